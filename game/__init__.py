@@ -1,0 +1,1 @@
+"""Golf Solitaire as a Django app."""

@@ -1,0 +1,1 @@
+"""The game itself: pure Python, with no Django, clock or global randomness."""

@@ -1,0 +1,68 @@
+"""A game is a deal number, its rules and its moves. Every position is derived from those."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from itertools import accumulate
+from typing import NamedTuple
+
+from .notation import TURN, Move
+from .position import IllegalMove, Position
+from .rules import Rules
+
+
+class Game(NamedTuple):
+    number: int
+    rules: Rules = Rules()
+    moves: str = ""
+    undone: str = ""
+    """The moves that redo would make, next first."""
+
+    @property
+    def position(self) -> Position:
+        """Raises UnreadableMove or IllegalMove if the moves are not a game."""
+        return _replay(self.number, self.rules, self.moves)
+
+    def positions(self) -> Iterator[Position]:
+        """The opening, then the position after each move."""
+        opening = Position.opening(self.number, self.rules)
+        return accumulate(self.moves, Position.after, initial=opening)
+
+    def checked(self) -> Game:
+        """This game, once its moves and its undone moves have all proved legal."""
+        _replay(self.number, self.rules, self.moves + self.undone)
+        return self
+
+    @property
+    def run(self) -> int:
+        """Plays since the last stock turn."""
+        return len(self.moves.rpartition(TURN)[2])
+
+    @property
+    def longest_run(self) -> int:
+        return max(map(len, self.moves.split(TURN)))
+
+    def after(self, move: Move) -> Game:
+        """Make a move. Making the one that redo would make keeps the rest to redo."""
+        self.position.after(move)
+        undone = self.undone[1:] if self.undone[:1] == move else ""
+        return Game(self.number, self.rules, self.moves + move, undone)
+
+    def undo(self) -> Game:
+        if not self.moves:
+            raise IllegalMove("there is nothing to undo")
+        return self._replace(moves=self.moves[:-1], undone=self.moves[-1] + self.undone)
+
+    def redo(self) -> Game:
+        if not self.undone:
+            raise IllegalMove("there is nothing to redo")
+        return self.after(self.undone[0])
+
+    def restart(self) -> Game:
+        return Game(self.number, self.rules)
+
+
+@lru_cache(maxsize=2048)
+def _replay(number: int, rules: Rules, moves: str) -> Position:
+    return reduce(Position.after, moves, Position.opening(number, rules))
