@@ -1,0 +1,3 @@
+from golfsite.command import main
+
+main()

@@ -1,0 +1,47 @@
+"""The data folder, which every process of one site shares."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.files import locks
+
+from golfsite.environment import BadSetting
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Have the folder to ourselves: several workers may be starting at once."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with (folder / "lock").open("a") as lock:
+            locks.lock(lock, locks.LOCK_EX)
+            yield
+    except OSError as problem:
+        raise BadSetting("GOLF_DATA_DIR", f"cannot use {folder}: {problem}") from None
+
+
+def secret_key(folder: Path) -> str:
+    """The site's own key, made on first use and readable by its owner only."""
+    path = folder / "secret-key"
+    with locked(folder):
+        if not path.exists():
+            _write_privately(path, secrets.token_urlsafe(48) + "\n")
+        key = path.read_text(encoding="ascii", errors="replace").strip()
+    if not key:
+        raise BadSetting(
+            "GOLF_DATA_DIR", f"{path} is empty. Restore it, or delete it for a new key."
+        )
+    return key
+
+
+def _write_privately(path: Path, text: str) -> None:
+    # The rename comes last, so that a crash cannot leave half a key.
+    draft = path.with_suffix(".new")
+    with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

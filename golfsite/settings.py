@@ -1,0 +1,84 @@
+"""Django's settings, driven by the GOLF_* variables that docs/hosting.md lists."""
+
+from golfsite import datadir, environment
+
+_host = environment.read()
+
+DATA_DIR = _host.data_dir
+WORKERS = _host.workers
+DEBUG = _host.debug
+SECRET_KEY = _host.secret_key or datadir.secret_key(DATA_DIR)
+SECRET_KEY_FALLBACKS = _host.old_secret_keys
+
+INSTALLED_APPS = ["game", "django_htmx", "golfsite.static.StaticFilesConfig"]
+MIDDLEWARE = [
+    "golfsite.middleware.health_check",
+    "django.middleware.security.SecurityMiddleware",
+    "golfsite.middleware.content_security_policy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "golfsite.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "golfsite.middleware.body_limit",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+ROOT_URLCONF = "golfsite.urls"
+WSGI_APPLICATION = "golfsite.wsgi.application"
+# Django wraps these loaders in its cached loader.
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+USE_I18N = False
+TIME_ZONE = _host.time_zone
+
+# Addresses
+
+# Any name by default, so that a phone can reach a laptop: no reply is cached or mailed by host.
+ALLOWED_HOSTS = _host.allowed_hosts
+CSRF_TRUSTED_ORIGINS = _host.trusted_origins
+FORCE_SCRIPT_NAME = _host.path_prefix or None
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _host.behind_proxy else None
+
+# Safety
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024
+CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
+SECURE_SSL_REDIRECT = _host.https
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _host.https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _host.https
+
+# Cookies ignore ports, so ours have names of their own. Browsers keep none beyond 400 days.
+
+SESSION_COOKIE_NAME = "golf_save"
+CSRF_COOKIE_NAME = "golf_csrf"
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{_host.path_prefix}/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _host.https
+SESSION_COOKIE_HTTPONLY = CSRF_COOKIE_HTTPONLY = True
+SESSION_COOKIE_SAMESITE = CSRF_COOKIE_SAMESITE = "Lax"
+
+# Where saves live
+
+if _host.database_url:
+    INSTALLED_APPS.append("django.contrib.sessions")
+    SESSION_ENGINE = "golfsite.sessions.database"
+    DATABASES = {"default": _host.database_url}
+else:
+    SESSION_ENGINE = "golfsite.sessions.cookie"
+
+# Static files
+
+STATIC_URL = f"{_host.path_prefix}/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+
+# Django's default prints nothing with debug off, not even for a 500.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "[%(asctime)s] [%(process)d] [%(levelname)s] %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "INFO"}},
+}
