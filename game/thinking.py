@@ -91,7 +91,8 @@ class _Child:
         question = pickle.dumps((function, args))
         try:
             process = self.start()
-            assert process.stdin and process.stdout
+            assert process.stdin
+            assert process.stdout
             process.stdin.write(question)
             process.stdin.flush()
             result, error = pickle.loads(pickle.load(process.stdout))

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -20,7 +21,7 @@ _MOST_WORKERS = 64
 
 
 class BadSetting(ImproperlyConfigured):
-    """A variable's value cannot be used. Values are not quoted here: some are secrets."""
+    """A variable's value cannot be used. The message never quotes a key or a password."""
 
     def __init__(self, name: str, problem: object) -> None:
         super().__init__(f"{name}: {problem}")
@@ -36,6 +37,7 @@ class Environment:
     allowed_hosts: list[str]
     trusted_origins: list[str]
     https: bool
+    hsts_subdomains: bool
     behind_proxy: bool
     path_prefix: str
     workers: int
@@ -62,6 +64,7 @@ def read(variables: Mapping[str, str] = os.environ) -> Environment:
         allowed_hosts=get("GOLF_ALLOWED_HOSTS", _each(_host), ["*"]),
         trusted_origins=get("GOLF_TRUSTED_ORIGINS", _each(_origin), []),
         https=get("GOLF_HTTPS", _switch, False),
+        hsts_subdomains=get("GOLF_HSTS_SUBDOMAINS", _switch, False),
         behind_proxy=get("GOLF_BEHIND_PROXY", _switch, False),
         path_prefix=get("GOLF_PATH_PREFIX", _path_prefix, ""),
         workers=get("GOLF_WORKERS", _workers, 2),
@@ -96,10 +99,8 @@ def _folder(text: str) -> Path:
 
 
 def _secret_key(text: str) -> str:
-    if len(text) < 32 or "," in text:
-        raise ValueError(
-            "expected 32 or more random characters and no comma. To make a key: openssl rand -hex 32"
-        )
+    if "," in text:
+        raise ValueError("expected one key, with no comma. Older keys go in GOLF_OLD_SECRET_KEYS.")
     return text
 
 
@@ -157,4 +158,6 @@ def _database(text: str) -> dj_database_url.DBConfig:
     # A database in memory would be a different one in every thread.
     if database["NAME"] in {"", ":memory:"}:
         raise ValueError(expected)
+    if text.startswith("postgres") and not find_spec("psycopg_pool"):
+        raise ValueError('PostgreSQL needs its driver. In a checkout: pip install ".[postgres]"')
     return database

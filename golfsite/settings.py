@@ -1,6 +1,6 @@
 """Django's settings, driven by the GOLF_* variables that docs/hosting.md lists."""
 
-from golfsite import datadir, environment
+from golfsite import database, datadir, environment
 
 _host = environment.read()
 
@@ -45,7 +45,9 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024
 CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
 SECURE_SSL_REDIRECT = _host.https
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _host.https else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _host.https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _host.hsts_subdomains
+# Over plain HTTP browsers ignore this header, and log an error on every page.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _host.https else None
 
 # Cookies ignore ports, so ours have names of their own. Browsers keep none beyond 400 days.
 
@@ -62,7 +64,7 @@ SESSION_COOKIE_SAMESITE = CSRF_COOKIE_SAMESITE = "Lax"
 if _host.database_url:
     INSTALLED_APPS.append("django.contrib.sessions")
     SESSION_ENGINE = "golfsite.sessions.database"
-    DATABASES = {"default": _host.database_url}
+    DATABASES = {"default": database.tuned(_host.database_url)}
 else:
     SESSION_ENGINE = "golfsite.sessions.cookie"
 

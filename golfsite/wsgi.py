@@ -1,16 +1,47 @@
 """The site as a WSGI application. Importing this does all the set-up that it needs."""
 
+import logging
 import os
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import django
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from golfsite import datadir, static
+from golfsite import database, datadir, environment, static
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
-django.setup(set_prefix=False)
-with datadir.locked(settings.DATA_DIR):
-    static.collect()
 
-application = WSGIHandler()
+def _start() -> WSGIApplication:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
+    django.setup(set_prefix=False)
+    # Not an error: Kubernetes and Docker set GOLF_* variables for any service named golf.
+    for stray, nearest in environment.strays().items():
+        logging.getLogger(__name__).warning("%s is not a setting. Is it %s?", stray, nearest)
+    with datadir.locked(settings.DATA_DIR):
+        static.collect()
+        if "django.contrib.sessions" in settings.INSTALLED_APPS:
+            database.create_tables()
+    site = WSGIHandler()
+    return _under(settings.FORCE_SCRIPT_NAME, site) if settings.FORCE_SCRIPT_NAME else site
+
+
+def _under(prefix: str, site: WSGIApplication) -> WSGIApplication:
+    """Take the sub-path off each address, which Django expects the server to have done."""
+
+    def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path = environ.get("PATH_INFO", "")
+        if path == prefix:
+            # Browsers send our cookies only to addresses with the slash.
+            query = environ.get("QUERY_STRING")
+            location = f"{prefix}/?{query}" if query else f"{prefix}/"
+            start_response("302 Found", [("Location", location), ("Content-Length", "0")])
+            return []
+        if path.startswith(f"{prefix}/"):
+            environ["PATH_INFO"] = path.removeprefix(prefix)
+        return site(environ, start_response)
+
+    return application
+
+
+application = _start()
