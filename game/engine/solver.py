@@ -61,21 +61,23 @@ class _Search:
 
     def _run_to(self, end: Table, run: int) -> tuple[Table, str]:
         """Where this run started and what it played, found by putting cards back."""
-        if self.sweep.reached_before(run, end):
+        fits, reaches = self.rules.fits, self.sweep.reaches
+        if reaches(end, run):
             return end, ""
-        fits = self.rules.fits
+        # Each is a table, the rank played next from it, and the plays from there to the end.
         endings: list[tuple[Table, int | None, str]] = [(end, None, "")]
         seen = set()
         while True:
             table, then, moves = endings.pop()
             for index, played in enumerate(table):
-                if not played:
+                if not played or (table, index) in seen:
                     continue
                 rank = self.columns[index][played - 1]
-                if (then is not None and not fits(then, rank)) or (table, index) in seen:
+                if then is not None and not fits(then, rank):
                     continue
                 seen.add((table, index))
-                start = (*table[:index], played - 1, *table[index + 1 :])
-                if fits(rank, self.tops[run]) and self.sweep.reached_before(run, start):
-                    return start, PLAYS[index] + moves
-                endings.append((start, rank, PLAYS[index] + moves))
+                earlier = (*table[:index], played - 1, *table[index + 1 :])
+                if fits(rank, self.tops[run]) and reaches(earlier, run):
+                    return earlier, PLAYS[index] + moves
+                if reaches(earlier, run + 1):
+                    endings.append((earlier, rank, PLAYS[index] + moves))

@@ -6,8 +6,7 @@ every table in a set is then a shifted copy, which NumPy makes at the speed of m
 """
 
 from collections import deque
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Iterator, Sequence
 from math import prod
 from operator import mul
 
@@ -19,6 +18,8 @@ from .rules import Rules
 Table = tuple[int, ...]
 Bytes = NDArray[np.uint8]
 _Step = tuple[np.ufunc, Bytes, Bytes, Bytes]
+_Plan = Iterator[tuple[int, list[_Step]]]
+"""A column's cards from front to back: each one's rank, and the steps that play it."""
 
 # Below this many bytes in a row, masking the whole set is quicker than slicing it.
 _SHORTEST_SLICE = 100
@@ -28,7 +29,7 @@ _BIT_LENGTHS = bytes(byte.bit_length() for byte in range(256))
 class Sweep:
     """The tables within reach, widened by one run at a time.
 
-    `columns` holds each column's ranks from front to back, seven at most.
+    `columns` holds each column's ranks from front to back; a byte has room for seven in a column.
     """
 
     def __init__(self, rules: Rules, columns: Sequence[Sequence[int]]) -> None:
@@ -38,9 +39,10 @@ class Sweep:
         self._strides = [prod(self._sizes[:i]) for i in range(len(self._sizes))]
         self._reached = self._empty_set()
         self._reached[0] = 1
-        self._before_run: list[bytes] = []
+        self._history = [self._reached.tobytes()]
 
         # One set for each rank: the tables that playing a card of that rank has led to.
+        # Each lives in a bytearray, which compares far quicker than an array does.
         ranks = sorted({rank for column in columns for rank in column})
         self._buffers = {rank: bytearray(len(self._reached)) for rank in ranks}
         self._after = {rank: np.frombuffer(self._buffers[rank], np.uint8) for rank in ranks}
@@ -48,19 +50,22 @@ class Sweep:
         self._takes = {on: [rank for rank in ranks if on in self._goes_on[rank]] for on in ranks}
 
         self._source, self._scratch = self._empty_set(), self._empty_set()
-        self._steps: dict[int, list[_Step]] = {rank: [] for rank in ranks}
-        self._plan_bit_column(columns[0])
+        plans = [self._plan_bit_column(columns[0])]
         for column, stride in zip(columns[1:], self._strides, strict=True):
             plan = self._plan_masked if stride < _SHORTEST_SLICE else self._plan_sliced
-            plan(column, stride)
+            plans.append(plan(column, stride))
+
+        # A card's steps join its rank's only once the card in front of it may have been played.
+        self._steps: dict[int, list[_Step]] = {rank: [] for rank in ranks}
+        self._behind: dict[int, list[_Plan]] = {rank: [] for rank in ranks}
+        self._uncover(plans)
 
     @property
     def cleared(self) -> bool:
-        return bool(self._reached[-1] >> self._depths[0])
+        return self._holds_cleared_table(self._reached)
 
     def run(self, top: int | None) -> None:
         """Add every run that can start on this rank, from every table reached so far."""
-        self._before_run.append(self._reached.tobytes())
         openers = [rank for rank in self._after if self._rules.fits(rank, top)]
         waiting, grown = deque(openers), set()
         while waiting:
@@ -71,23 +76,26 @@ class Sweep:
                 sources.append(self._reached)
             if self._play(rank, sources):
                 grown.add(rank)
-                if self._buffers[rank][-1] >> self._depths[0]:
+                if self._holds_cleared_table(self._after[rank]):
                     break
                 waiting += [then for then in self._takes[rank] if then not in waiting]
         for rank in grown:
             self._reached |= self._after[rank]
+        self._history.append(self._reached.tobytes())
 
-    def reached_before(self, run: int, table: Table) -> bool:
-        """Whether the runs before this one, counted from 0, can lead to the table."""
-        byte = self._before_run[run][sum(map(mul, table[1:], self._strides))]
+    def reaches(self, table: Table, runs: int) -> bool:
+        """Whether the first so many runs can lead to the table."""
+        byte = self._history[runs][sum(map(mul, table[1:], self._strides))]
         return bool(byte >> table[0] & 1)
 
     def emptiest(self) -> Table:
         """A table within reach that has the fewest cards left."""
         if self.cleared:
             return tuple(self._depths)
-        counts = [np.arange(size, dtype=np.uint8) for size in self._sizes]
-        played = reduce(lambda inner, outer: np.add.outer(outer, inner).ravel(), counts)
+        played = np.zeros(1, np.uint8)
+        for size in self._sizes:
+            played = np.add.outer(np.arange(size, dtype=np.uint8), played).ravel()
+        # A byte's highest bit is its emptiest table; 0 means that it has none.
         first = np.frombuffer(self._reached.tobytes().translate(_BIT_LENGTHS), np.uint8)
         byte = int(np.argmax((played + first) * (first > 0)))
         rest = (byte // stride % n for stride, n in zip(self._strides, self._sizes, strict=True))
@@ -95,6 +103,8 @@ class Sweep:
 
     def _play(self, rank: int, sources: list[Bytes]) -> bool:
         """Play each card of this rank wherever it is in front. Say if that led anywhere new."""
+        if not self._steps[rank]:
+            return False
         source = self._source
         np.bitwise_or(sources[0], sources[-1], source)
         for tables in sources[1:-1]:
@@ -102,23 +112,41 @@ class Sweep:
         before = bytes(self._buffers[rank])
         for operation, left, right, out in self._steps[rank]:
             operation(left, right, out)
-        return self._buffers[rank] != before
+        if self._buffers[rank] == before:
+            return False
+        if behind := self._behind[rank]:
+            self._behind[rank] = []
+            self._uncover(behind)
+        return True
+
+    def _uncover(self, plans: list[_Plan]) -> None:
+        for plan in plans:
+            if card := next(plan, None):
+                rank, steps = card
+                self._steps[rank] += steps
+                self._behind[rank].append(plan)
+
+    def _holds_cleared_table(self, tables: Bytes) -> bool:
+        return bool(tables.item(-1) >> self._depths[0])
 
     def _empty_set(self) -> Bytes:
         return np.zeros(prod(self._sizes), np.uint8)
 
-    def _plan_bit_column(self, column: Sequence[int]) -> None:
+    def _plan_bit_column(self, column: Sequence[int]) -> _Plan:
         scratch = self._scratch
         for played, rank in enumerate(column):
             after = self._after[rank]
-            self._steps[rank] += [
-                (np.bitwise_and, self._source, np.array(1 << played, np.uint8), scratch),
-                # NumPy adds bytes many at a time, but shifts them one by one.
-                (np.add, scratch, scratch, scratch),
-                (np.bitwise_or, after, scratch, after),
-            ]
+            yield (
+                rank,
+                [
+                    (np.bitwise_and, self._source, np.array(1 << played, np.uint8), scratch),
+                    # NumPy adds bytes many at a time, but shifts them one by one.
+                    (np.add, scratch, scratch, scratch),
+                    (np.bitwise_or, after, scratch, after),
+                ],
+            )
 
-    def _plan_masked(self, column: Sequence[int], stride: int) -> None:
+    def _plan_masked(self, column: Sequence[int], stride: int) -> _Plan:
         period = b"\xff" * stride + bytes(len(column) * stride)
         length = len(self._source) - len(column) * stride
         mask = np.frombuffer(period * (len(self._source) // len(period)), np.uint8, length)
@@ -126,14 +154,17 @@ class Sweep:
         for played, rank in enumerate(column):
             source = self._source[played * stride :][:length]
             after = self._after[rank][(played + 1) * stride :][:length]
-            self._steps[rank] += [
-                (np.bitwise_and, source, mask, scratch),
-                (np.bitwise_or, after, scratch, after),
-            ]
+            yield (
+                rank,
+                [
+                    (np.bitwise_and, source, mask, scratch),
+                    (np.bitwise_or, after, scratch, after),
+                ],
+            )
 
-    def _plan_sliced(self, column: Sequence[int], stride: int) -> None:
+    def _plan_sliced(self, column: Sequence[int], stride: int) -> _Plan:
         shape = (-1, len(column) + 1, stride)
         for played, rank in enumerate(column):
             source = self._source.reshape(shape)[:, played].squeeze()
             after = self._after[rank].reshape(shape)[:, played + 1].squeeze()
-            self._steps[rank].append((np.bitwise_or, after, source, after))
+            yield rank, [(np.bitwise_or, after, source, after)]

@@ -1,0 +1,86 @@
+"""What `solve` and `autoplay` share: a range of deals in, a row of CSV for each one out."""
+
+import io
+import os
+import signal
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from game.engine.history import Game
+from game.engine.rules import KingRule, Rules
+from game.parsing import BadInput, parse_rules
+
+from .ranges import parse_range
+
+# What a shell reports for a program that the signal ended. Windows has no name for SIGPIPE.
+INTERRUPTED = 128 + signal.SIGINT
+PIPE_CLOSED = 128 + 13
+
+
+class DealListing(BaseCommand):
+    requires_system_checks = ()
+    suppressed_base_arguments = {  # noqa: RUF012
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
+    score_heading: str
+
+    def finish(self, game: Game) -> tuple[int, str]:
+        """The score and the moves of this deal, played to its end."""
+        raise NotImplementedError
+
+    def check_rules(self, rules: Rules) -> None:
+        """Raise BadInput if this command cannot play by these rules."""
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        option = parser.add_argument
+        option("deals", nargs="+", help="a deal, such as 5, or a range, such as 1-100")
+        option("--rule", metavar="|".join(KingRule), help="the King rule (default standard)")
+        option("--start", metavar="card|empty", help="how the waste starts (default card)")
+        option("--jokers", metavar="0|1|2", help="how many jokers (default 0)")
+        option("--decks", metavar="1|2", help="2 is Double Golf (default 1)")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            numbers = parse_range(options["deals"])
+            rules = parse_rules(options, Rules())
+            self.check_rules(rules)
+        except BadInput as problem:
+            raise CommandError(str(problem), returncode=2) from None
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(newline="\n")
+        try:
+            self._list(numbers, rules)
+        except KeyboardInterrupt:
+            sys.exit(INTERRUPTED)
+        except BrokenPipeError:
+            _discard_output()
+            sys.exit(PIPE_CLOSED)
+        except OSError as problem:
+            _discard_output()
+            raise CommandError(f"Cannot write the rows: {problem.strerror}.") from None
+
+    def _list(self, numbers: range, rules: Rules) -> None:
+        self._print("deal", "rule", self.score_heading, "moves")
+        with tqdm(
+            total=len(numbers), unit="deal", leave=False, disable=not self.stderr.isatty()
+        ) as bar:
+            for number in numbers:
+                score, moves = self.finish(Game(number, rules))
+                bar.clear()
+                self._print(number, rules.king, score, moves)
+                if not bar.update():
+                    bar.refresh()
+
+    def _print(self, *fields: object) -> None:
+        self.stdout.write(",".join(map(str, fields)))
+        self.stdout.flush()
+
+
+def _discard_output() -> None:
+    """Python flushes standard output again on exit, and would complain when that failed too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
