@@ -1,18 +1,26 @@
 """The slow, obvious solver that the real one is tested and timed against."""
 
+from functools import cache
+
 from game.engine.position import Position
+from game.engine.scoring import final_score
 
 
 def plain_best_score(position: Position) -> int:
     """Try every legal move, remembering the positions already seen."""
-    known: dict[tuple[int | None, ...], int] = {}
+    rules, columns, _, stock = position
 
-    def best(position: Position) -> int:
-        top = position.waste[-1].rank if position.waste else None
-        key = (top, len(position.stock), *map(len, position.columns))
-        if key not in known:
-            scores = [best(position.after(move)) for move in position.sight.legal_moves]
-            known[key] = min(scores, default=position.score)
-        return known[key]
+    @cache
+    def best(heights: tuple[int, ...], top: int | None, turns: int) -> int:
+        scores = []
+        for index, height in enumerate(heights):
+            if height and rules.fits(rank := columns[index][height - 1].rank, on=top):
+                lower = (*heights[:index], height - 1, *heights[index + 1 :])
+                scores.append(best(lower, rank, turns))
+        if turns < len(stock) and any(heights):
+            scores.append(best(heights, stock[turns].rank, turns + 1))
+        return min(scores) if scores else final_score(sum(heights), len(stock) - turns)
 
-    return best(position)
+    score = best(tuple(map(len, columns)), position.sight.top, 0)
+    best.cache_clear()
+    return score

@@ -32,7 +32,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.solver", description=__doc__)
     parser.add_argument("--deals", type=positive, default=200, help="solve 1 to this (200)")
     parser.add_argument(
-        "--plain-deals", type=positive, default=3, help="search 1 to this plainly (3)"
+        "--plain-deals", type=positive, default=2, help="search 1 to this plainly (2)"
     )
     parser.add_argument(
         "--oracle",

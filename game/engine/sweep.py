@@ -1,9 +1,4 @@
-"""Every table that a position can lead to, found all at once in sets of bits.
-
-A table is the number of cards played from each column. A set has a bit for every table: the
-first column picks the bit in a byte and the other columns pick the byte. Playing one card from
-every table in a set is then a shifted copy, which NumPy makes at the speed of memory.
-"""
+"""Every table that a position can lead to, found all at once in sets of bits."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -11,25 +6,22 @@ from math import prod
 from operator import mul
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .rules import Rules
+from .shifts import Shifts, Step, Tables
 
 Table = tuple[int, ...]
-Bytes = NDArray[np.uint8]
-_Step = tuple[np.ufunc, Bytes, Bytes, Bytes]
-_Plan = Iterator[tuple[int, list[_Step]]]
+"""The number of cards played from each column."""
+_Plan = Iterator[tuple[int, list[Step]]]
 """A column's cards from front to back: each one's rank, and the steps that play it."""
 
-# Below this many bytes in a row, masking the whole set is quicker than slicing it.
-_SHORTEST_SLICE = 100
 _BIT_LENGTHS = bytes(byte.bit_length() for byte in range(256))
 
 
 class Sweep:
     """The tables within reach, widened by one run at a time.
 
-    `columns` holds each column's ranks from front to back; a byte has room for seven in a column.
+    `columns` holds each column's ranks from front to back.
     """
 
     def __init__(self, rules: Rules, columns: Sequence[Sequence[int]]) -> None:
@@ -37,7 +29,7 @@ class Sweep:
         self._depths = [len(column) for column in columns]
         self._sizes = [depth + 1 for depth in self._depths[1:]]
         self._strides = [prod(self._sizes[:i]) for i in range(len(self._sizes))]
-        self._reached = self._empty_set()
+        self._reached = np.zeros(prod(self._sizes), np.uint8)
         self._reached[0] = 1
         self._history = [self._reached.tobytes()]
 
@@ -49,16 +41,15 @@ class Sweep:
         self._goes_on = {rank: [on for on in ranks if rules.fits(rank, on)] for rank in ranks}
         self._takes = {on: [rank for rank in ranks if on in self._goes_on[rank]] for on in ranks}
 
-        self._source, self._scratch = self._empty_set(), self._empty_set()
-        plans = [self._plan_bit_column(columns[0])]
-        for column, stride in zip(columns[1:], self._strides, strict=True):
-            plan = self._plan_masked if stride < _SHORTEST_SLICE else self._plan_sliced
-            plans.append(plan(column, stride))
+        shifts = Shifts(len(self._reached))
+        self._source = shifts.source
+        first, *rest = ([self._after[rank] for rank in column] for column in columns)
+        steps = [shifts.within_bytes(first), *map(shifts.across_bytes, rest, self._strides)]
 
         # A card's steps join its rank's only once the card in front of it may have been played.
-        self._steps: dict[int, list[_Step]] = {rank: [] for rank in ranks}
+        self._steps: dict[int, list[Step]] = {rank: [] for rank in ranks}
         self._behind: dict[int, list[_Plan]] = {rank: [] for rank in ranks}
-        self._uncover(plans)
+        self._uncover([zip(*column, strict=True) for column in zip(columns, steps, strict=True)])
 
     @property
     def cleared(self) -> bool:
@@ -101,7 +92,7 @@ class Sweep:
         rest = (byte // stride % n for stride, n in zip(self._strides, self._sizes, strict=True))
         return (int(first[byte]) - 1, *rest)
 
-    def _play(self, rank: int, sources: list[Bytes]) -> bool:
+    def _play(self, rank: int, sources: list[Tables]) -> bool:
         """Play each card of this rank wherever it is in front. Say if that led anywhere new."""
         if not self._steps[rank]:
             return False
@@ -126,45 +117,5 @@ class Sweep:
                 self._steps[rank] += steps
                 self._behind[rank].append(plan)
 
-    def _holds_cleared_table(self, tables: Bytes) -> bool:
+    def _holds_cleared_table(self, tables: Tables) -> bool:
         return bool(tables.item(-1) >> self._depths[0])
-
-    def _empty_set(self) -> Bytes:
-        return np.zeros(prod(self._sizes), np.uint8)
-
-    def _plan_bit_column(self, column: Sequence[int]) -> _Plan:
-        scratch = self._scratch
-        for played, rank in enumerate(column):
-            after = self._after[rank]
-            yield (
-                rank,
-                [
-                    (np.bitwise_and, self._source, np.array(1 << played, np.uint8), scratch),
-                    # NumPy adds bytes many at a time, but shifts them one by one.
-                    (np.add, scratch, scratch, scratch),
-                    (np.bitwise_or, after, scratch, after),
-                ],
-            )
-
-    def _plan_masked(self, column: Sequence[int], stride: int) -> _Plan:
-        period = b"\xff" * stride + bytes(len(column) * stride)
-        length = len(self._source) - len(column) * stride
-        mask = np.frombuffer(period * (len(self._source) // len(period)), np.uint8, length)
-        scratch = self._scratch[:length]
-        for played, rank in enumerate(column):
-            source = self._source[played * stride :][:length]
-            after = self._after[rank][(played + 1) * stride :][:length]
-            yield (
-                rank,
-                [
-                    (np.bitwise_and, source, mask, scratch),
-                    (np.bitwise_or, after, scratch, after),
-                ],
-            )
-
-    def _plan_sliced(self, column: Sequence[int], stride: int) -> _Plan:
-        shape = (-1, len(column) + 1, stride)
-        for played, rank in enumerate(column):
-            source = self._source.reshape(shape)[:, played].squeeze()
-            after = self._after[rank].reshape(shape)[:, played + 1].squeeze()
-            yield rank, [(np.bitwise_or, after, source, after)]

@@ -66,8 +66,14 @@ class DealListing(BaseCommand):
 
     def _list(self, numbers: range, rules: Rules) -> None:
         self._print("deal", "rule", self.score_heading, "moves")
+        columns, lines = _terminal_size()
         with tqdm(
-            total=len(numbers), unit="deal", leave=False, disable=not self.stderr.isatty()
+            total=len(numbers),
+            unit="deal",
+            leave=False,
+            ncols=columns - 1,
+            nrows=lines,
+            disable=not self.stderr.isatty(),
         ) as bar:
             for number in numbers:
                 score, moves = self.finish(Game(number, rules))
@@ -79,6 +85,15 @@ class DealListing(BaseCommand):
     def _print(self, *fields: object) -> None:
         self.stdout.write(",".join(map(str, fields)))
         self.stdout.flush()
+
+
+def _terminal_size() -> tuple[int, int]:
+    """Some terminals, such as a container's, report a size of 0, where tqdm would draw nothing."""
+    try:
+        columns, lines = os.get_terminal_size(sys.stderr.fileno())
+    except OSError:
+        columns = lines = 0
+    return columns or 80, lines or 24
 
 
 def _discard_output() -> None:

@@ -1,3 +1,4 @@
+import gc
 from functools import reduce
 from itertools import count
 
@@ -104,6 +105,16 @@ def test_a_joker_carries_a_run_past_a_king():
 
 def test_any_card_opens_an_empty_waste():
     assert solve(table("9S/8S 7S", "", "2D", Rules(empty_start=True))) == Solution(-1, "221")
+
+
+def test_a_search_frees_its_memory_without_the_garbage_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        solve(Position.opening(457, STANDARD))
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_two_decks_are_refused():
