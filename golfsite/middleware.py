@@ -5,7 +5,6 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
-from django.urls import resolve
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -16,11 +15,13 @@ POLICY = (
 
 
 def health_check(get_response: Handler) -> Handler:
-    """Let /healthz past the host check and the HTTPS redirect: probes ask by bare IP address."""
+    """Answer ahead of the host check and the HTTPS redirect: probes ask by bare IP address."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        answer = resolve("/healthz").func if request.path_info == "/healthz" else get_response
-        return answer(request)
+        if request.path_info != "/healthz":
+            return get_response(request)
+        headers = {"Cache-Control": "no-store", "Content-Length": "2"}
+        return HttpResponse("ok", content_type="text/plain", headers=headers)
 
     return middleware
 
