@@ -1,0 +1,1 @@
+"""What a player has done: totals, bests, streaks, dailies and achievements."""
