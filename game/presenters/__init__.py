@@ -1,0 +1,1 @@
+"""Turn games and records into what the templates show."""
