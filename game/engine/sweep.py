@@ -1,6 +1,5 @@
 """Every table that a position can lead to, found all at once in sets of bits."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from math import prod
 from operator import mul
@@ -38,8 +37,7 @@ class Sweep:
         ranks = sorted({rank for column in columns for rank in column})
         self._buffers = {rank: bytearray(len(self._reached)) for rank in ranks}
         self._after = {rank: np.frombuffer(self._buffers[rank], np.uint8) for rank in ranks}
-        self._goes_on = {rank: [on for on in ranks if rules.fits(rank, on)] for rank in ranks}
-        self._takes = {on: [rank for rank in ranks if on in self._goes_on[rank]] for on in ranks}
+        self._takes = {on: [rank for rank in ranks if rules.fits(rank, on)] for on in ranks}
 
         shifts = Shifts(len(self._reached))
         self._source = shifts.source
@@ -57,19 +55,19 @@ class Sweep:
 
     def run(self, top: int | None) -> None:
         """Add every run that can start on this rank, from every table reached so far."""
-        openers = [rank for rank in self._after if self._rules.fits(rank, top)]
-        waiting, grown = deque(openers), set()
+        # For each rank that waits to be played, the sets that have grown since it last was.
+        waiting: dict[int, dict[int | None, Tables]] = {
+            rank: {None: self._reached} for rank in self._after if self._rules.fits(rank, top)
+        }
+        grown = set()
         while waiting:
-            rank = waiting.popleft()
-            sources = [self._after[on] for on in self._goes_on[rank]]
-            if rank in openers:
-                openers.remove(rank)
-                sources.append(self._reached)
-            if self._play(rank, sources):
+            rank = next(iter(waiting))
+            if self._play(rank, *waiting.pop(rank).values()):
                 grown.add(rank)
                 if self._holds_cleared_table(self._after[rank]):
                     break
-                waiting += [then for then in self._takes[rank] if then not in waiting]
+                for then in self._takes[rank]:
+                    waiting.setdefault(then, {})[rank] = self._after[rank]
         for rank in grown:
             self._reached |= self._after[rank]
         self._history.append(self._reached.tobytes())
@@ -92,13 +90,16 @@ class Sweep:
         rest = (byte // stride % n for stride, n in zip(self._strides, self._sizes, strict=True))
         return (int(first[byte]) - 1, *rest)
 
-    def _play(self, rank: int, sources: list[Tables]) -> bool:
+    def _play(self, rank: int, *sources: Tables) -> bool:
         """Play each card of this rank wherever it is in front. Say if that led anywhere new."""
         if not self._steps[rank]:
             return False
         source = self._source
-        np.bitwise_or(sources[0], sources[-1], source)
-        for tables in sources[1:-1]:
+        if len(sources) == 1:
+            source[:] = sources[0]
+        else:
+            np.bitwise_or(sources[0], sources[1], source)
+        for tables in sources[2:]:
             source |= tables
         before = bytes(self._buffers[rank])
         for operation, left, right, out in self._steps[rank]:
