@@ -4,7 +4,7 @@ from ..engine.cards import JOKER
 from ..engine.hint import Advice
 from ..engine.notation import TURN, Move, column_of
 from ..engine.sight import Sight
-from .words import RANK_NAMES, a_rank, card_name, counted
+from .words import RANK_NAMES, a_rank, card_name
 
 _RANKS_NAMED = 6
 
@@ -61,8 +61,8 @@ def reason(advice: Advice, sight: Sight) -> str:
         return f"{play}: it clears the table."
     if len(advice.run) > 1:
         ranks = ", ".join(RANK_NAMES[card.rank] for card in advice.run[:_RANKS_NAMED])
-        more = "…" if len(advice.run) > _RANKS_NAMED else "."
-        return f"{play}: it starts a run of {counted(len(advice.run), 'card')}, {ranks}{more}"
+        more = "…" if len(advice.run) > _RANKS_NAMED else ""
+        return f"{play}: it starts a run of {len(advice.run)} ({ranks}{more})."
     if len(column) > 1:
         return f"{play}: it uncovers the {card_name(column[-2])}."
     return f"{play}: it finishes column {advice.move}."
