@@ -1,6 +1,15 @@
+import re
+import subprocess
+import sys
 import time
+from http.cookies import SimpleCookie
 
 import psutil
+
+from benchmarks.servers import ROOT, environment
+from benchmarks.table import Table
+
+DEAL = "/?seed=5&rule=standard"
 
 
 def eventually(condition):
@@ -16,3 +25,38 @@ def has_ended(pid):
         return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def python(*arguments, cwd=ROOT, **variables):
+    """Run Python to its end under these settings."""
+    return subprocess.run(
+        [sys.executable, *arguments],
+        cwd=cwd,
+        env=environment(**variables),
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+def stock(reply):
+    return Table.shown(reply.text).stock
+
+
+def turn_the_stock(browser, address=DEAL):
+    browser.get(address)
+    return browser.move("stock")
+
+
+def revisit(browser, address=DEAL):
+    """Come back after a restart, which closed the connection."""
+    browser.connection.close()
+    return browser.get(address)
+
+
+def cookie(reply, name):
+    return SimpleCookie("\n".join(reply.headers.get_all("Set-Cookie", [])))[name]
+
+
+def static_files(reply):
+    return set(re.findall(r'(?:src|href)="([^"#]*/static/[^"#]+)', reply.text))

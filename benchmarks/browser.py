@@ -1,0 +1,104 @@
+"""Just enough of a browser: one kept-alive connection, cookies, gzip and the table's form."""
+
+import gzip
+import html
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPMessage
+from typing import Self
+from urllib.parse import urlencode
+
+from benchmarks.servers import PATIENCE
+
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: int
+    headers: HTTPMessage
+    content: bytes
+    """As sent, so perhaps compressed."""
+    seconds: float
+
+    @property
+    def size(self) -> int:
+        """Bytes on the wire, with the status line and headers."""
+        headers = sum(len(f"{name}: {value}\r\n") for name, value in self.headers.items())
+        return len("HTTP/1.1 200 OK\r\n\r\n") + headers + len(self.content)
+
+    @property
+    def text(self) -> str:
+        packed = self.headers["Content-Encoding"] == "gzip"
+        return (gzip.decompress(self.content) if packed else self.content).decode()
+
+
+def tags(markup: str, containing: str) -> list[dict[str, str]]:
+    """The attributes of each opening tag in which this text appears."""
+    return [
+        {name: html.unescape(value) for name, value in _ATTRIBUTE.findall(tag)}
+        for tag in re.findall(r"<\w[^>]*>", markup)
+        if containing in tag
+    ]
+
+
+class Browser:
+    def __init__(self, port: int, headers: Mapping[str, str] | None = None) -> None:
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+        self.headers = {"Accept-Encoding": "gzip", **(headers or {})}
+        self.cookies: dict[str, str] = {}
+        self.page = ""
+        """The last reply that showed a table."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.connection.close()
+
+    def get(self, address: str) -> Reply:
+        return self.request("GET", address)
+
+    def move(self, move: str, page: str = "") -> Reply:
+        """Press a button as htmx does, on the current table or an earlier one."""
+        form = re.search(r'<form[^>]* id="play".*?</form>', page or self.page, re.DOTALL)
+        if not form:
+            raise LookupError("there is no table to play on")
+        fields = {field["name"]: field["value"] for field in tags(form[0], 'type="hidden"')}
+        return self.request(
+            "POST",
+            tags(form[0], "<form")[0]["action"],
+            urlencode(fields | {"move": move}).encode(),
+            {"HX-Request": "true", "Content-Type": "application/x-www-form-urlencoded"},
+        )
+
+    def request(
+        self,
+        method: str,
+        address: str,
+        body: bytes | None = None,
+        extra_headers: Mapping[str, str] | None = None,
+    ) -> Reply:
+        headers = {**self.headers, **(extra_headers or {})}
+        if self.cookies:
+            headers["Cookie"] = "; ".join(map("=".join, self.cookies.items()))
+        started = time.perf_counter()
+        try:
+            self.connection.request(method, address, body, headers)
+            response = self.connection.getresponse()
+            content = response.read()
+        except Exception:
+            self.connection.close()  # The next request opens a new one.
+            raise
+        reply = Reply(response.status, response.msg, content, time.perf_counter() - started)
+        self._take(reply)
+        return reply
+
+    def _take(self, reply: Reply) -> None:
+        for cookie in reply.headers.get_all("Set-Cookie", []):
+            name, _, value = cookie.partition(";")[0].strip().partition("=")
+            self.cookies[name] = value
+        if reply.headers.get_content_type() == "text/html" and 'id="table"' in (text := reply.text):
+            self.page = text

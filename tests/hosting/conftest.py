@@ -1,0 +1,33 @@
+import os
+import shutil
+
+import pytest
+
+from benchmarks.servers import Server
+
+# .ci/run starts a PostgreSQL server and names it here.
+POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The game as it starts with no settings at all."""
+    with Server(GOLF_DATA_DIR=tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+@pytest.fixture
+def data_dir(site, tmp_path):
+    """A data folder whose static files are ready, which makes a server start sooner."""
+    shutil.copytree(site.variables["GOLF_DATA_DIR"] / "static", tmp_path / "data" / "static")
+    return tmp_path / "data"
+
+
+@pytest.fixture(params=["sqlite", "postgres"] if POSTGRES_URL else ["sqlite"])
+def database_url(request, tmp_path):
+    return POSTGRES_URL if request.param == "postgres" else f"sqlite:///{tmp_path}/saves.db"
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not POSTGRES_URL:
+        terminalreporter.line("PostgreSQL was not tested: set TEST_POSTGRES_URL, or use .ci/run.")
