@@ -1,14 +1,20 @@
 """The hint: the move with the best expected score, judged only by what a player can see."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import Card
+from .forecast.search import Effort, Prospect, search
 from .history import Game
 from .notation import TURN, Move, column_of
-from .position import IllegalMove, Position
+from .position import IllegalMove
 from .sight import Sight
 
-PLAYS_PER_TURN = 1.6
+LOOK = Effort(work=450_000, depth=35)
+STUDY = Effort(work=3_500_000, depth=35)
+CLEAR_LEAD = 0.8
+"""A move that looks better than every other by this many strokes needs no study."""
 
 
 class Advice(NamedTuple):
@@ -20,20 +26,15 @@ class Advice(NamedTuple):
 def advise(sight: Sight) -> Advice:
     if not sight.legal_moves:
         raise IllegalMove("the deal is over")
-    scores = expected_scores(sight)
-    move = min(scores, key=scores.__getitem__)
-    if move == TURN:
-        return Advice(move, ())
-    after = _after(sight, move)
-    return Advice(move, after.waste[-1:] + (advise(after).run if after.plays else ()))
+    if not sight.plays:
+        return Advice(TURN, ())
+    best = _prospects(sight)[0]
+    return Advice(best.move, tuple(_cards(sight, best.run)))
 
 
 def expected_scores(sight: Sight) -> dict[Move, float]:
-    """The expected final score after each legal move."""
-    return {
-        move: _estimate(sight) if move == TURN else _best(_after(sight, move))
-        for move in sight.legal_moves
-    }
+    """The expected final score after each legal move, starting with the one the hint advises."""
+    return {prospect.move: prospect.score for prospect in _prospects(sight)}
 
 
 def follow(game: Game) -> Game:
@@ -43,13 +44,14 @@ def follow(game: Game) -> Game:
     return game
 
 
-def _after(sight: Sight, move: Move) -> Sight:
-    return Position(*sight).play(column_of(move)).sight
+@lru_cache(maxsize=512)
+def _prospects(sight: Sight) -> tuple[Prospect, ...]:
+    prospects, exact = search(sight, LOOK)
+    if exact or len(prospects) < 2 or prospects[1].score - prospects[0].score >= CLEAR_LEAD:
+        return prospects
+    return search(sight, STUDY).prospects
 
 
-def _best(sight: Sight) -> float:
-    return min(expected_scores(sight).values(), default=Position(*sight).score)
-
-
-def _estimate(sight: Sight) -> float:
-    return sight.left * sight.left / (sight.left + PLAYS_PER_TURN * len(sight.unseen))
+def _cards(sight: Sight, plays: str) -> Iterator[Card]:
+    columns = [list(column) for column in sight.columns]
+    return (columns[column_of(move)].pop() for move in plays)

@@ -1,0 +1,86 @@
+"""One search: as wide a beam, and as exact a stock, as a given amount of work allows."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from ..notation import PLAYS, TURN, Move
+from ..sight import Sight
+from .arrays import RANK_COUNT, STROKE, Ints
+from .beam import DROPPED, Layer, beam
+from .stock import CountedStock, ExactStock, Stock
+from .table import Worth, worths
+
+TABLE_WORK = 90
+"""Work is counted in pairs of a table and a stock state. Finding a table costs this many more."""
+FEWEST_LAYERS = 12
+"""No layer gets more than one part in this many of the work, which bounds the memory."""
+MOST_STATES = 2048
+EXACT_WIDTH = 250
+"""In a narrower beam than this, an exact stock loses more than it gains."""
+
+
+class Effort(NamedTuple):
+    work: int
+    depth: int
+    """The most plays to look ahead."""
+
+
+class Prospect(NamedTuple):
+    move: Move
+    score: float
+    run: str
+    """The move and the best plays to follow it before the next turn. Empty for a turn."""
+
+
+class Forecast(NamedTuple):
+    prospects: tuple[Prospect, ...]
+    """One for each legal move, best first. A tie goes to a play, and then to the leftmost."""
+    exact: bool
+
+
+def search(sight: Sight, effort: Effort) -> Forecast:
+    unseen = np.bincount([card.rank for card in sight.unseen], minlength=RANK_COUNT)
+    stock = _affordable_stock(sight, unseen, effort)
+    layers = list(beam(sight, unseen, _width(sight, len(stock.sizes), effort), effort.depth))
+    found = worths(layers, stock, sight.left)
+    prospects = []
+    for move in sight.legal_moves:
+        if move == TURN:
+            prospects.append(Prospect(move, int(found[0].turns[0]) / STROKE, ""))
+        else:
+            play = layers[0].column.tolist().index(PLAYS.index(move))
+            run = "".join(_run(play, layers, found))
+            prospects.append(Prospect(move, int(found[0].plays[play]) / STROKE, run))
+    prospects.sort(key=lambda prospect: prospect.score)
+    exact = isinstance(stock, ExactStock) and all(DROPPED not in layer.after for layer in layers)
+    return Forecast(tuple(prospects), exact)
+
+
+def _width(sight: Sight, states: int, effort: Effort) -> int:
+    layers = max(min(sight.left, effort.depth), FEWEST_LAYERS)
+    return effort.work // (layers * (states + TABLE_WORK))
+
+
+def _affordable_stock(sight: Sight, unseen: Ints, effort: Effort) -> Stock:
+    states = ExactStock.states(unseen)
+    widest_layer = prod(sorted(len(column) + 1 for column in sight.columns)[:-1])
+    if states <= MOST_STATES and _width(sight, states, effort) >= min(EXACT_WIDTH, widest_layer):
+        return ExactStock(unseen)
+    return CountedStock(unseen, sight.rules.layout.decks)
+
+
+def _run(play: int, layers: Sequence[Layer], found: Sequence[Worth]) -> Iterator[Move]:
+    """A first play, then the best one each time, for as long as that beats turning."""
+    yield PLAYS[layers[0].column[play]]
+    for last, layer, worth in zip(layers, layers[1:], found[1:], strict=False):
+        table = last.after[play]
+        fitting = layer.play[layer.spot == last.rank[play] * layer.tables + table]
+        if table == DROPPED or not len(fitting):
+            return
+        play = int(fitting[worth.plays[fitting].argmin()])
+        if worth.plays[play] > worth.turns[table]:
+            return
+        yield PLAYS[layer.column[play]]
