@@ -1,6 +1,6 @@
 """Fit the hint's estimate, and write its weights into the engine.
 
-    python -m benchmarks.fit_hint [--rule wrap] [--decks 2] [--steps 20000]
+    python -m benchmarks.fit_hint [--rule wrap] [--decks 2] [--steps 8000]
 
 This is fitted value iteration. Each step makes up a batch of tables from freshly shuffled decks,
 asks the network about every table one play further on, works out from those answers what the
@@ -26,7 +26,8 @@ FIRST_UNITS, SECOND_UNITS = 96, 32
 BATCH = 256
 TOPS_PER_TABLE = 3
 LEARNING_RATE = 0.002
-STEPS = 20_000
+STEPS = {1: 8000, 2: 4000}
+"""By the number of decks."""
 NEVER = np.float32(1000)
 
 
@@ -192,11 +193,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the hint's estimate.")
     parser.add_argument("--rule", type=KingRule, nargs="+", default=list(KingRule))
     parser.add_argument("--decks", type=int, nargs="+", choices=BY_DECKS, default=list(BY_DECKS))
-    parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--steps", type=int, help=f"by decks: {STEPS}")
     options = parser.parse_args()
     for decks, king in product(options.decks, options.rule):
         rules = Rules(king, layout=BY_DECKS[decks])
-        save(fit(rules, options.steps), rules)
+        save(fit(rules, options.steps or STEPS[decks]), rules)
 
 
 if __name__ == "__main__":

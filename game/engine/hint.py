@@ -11,9 +11,9 @@ from .notation import TURN, Move, column_of
 from .position import IllegalMove
 from .sight import Sight
 
-LOOK = Effort(work=450_000, depth=35)
-STUDY = Effort(work=3_500_000, depth=35)
-CLEAR_LEAD = 0.8
+LOOK = Effort(work=300_000, depth=35)
+STUDY = Effort(work=2_600_000, depth=35)
+CLEAR_LEAD = 0.9
 """A move that looks better than every other by this many strokes needs no study."""
 
 

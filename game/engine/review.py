@@ -5,9 +5,11 @@ from typing import NamedTuple
 from .hint import expected_scores, follow
 from .history import Game
 from .notation import Move
+from .solver import solve
 
 MOST_SLIPS = 3
-NOISE = 0.25
+NOISE = 0.5
+"""Two moves closer than this, in strokes, may well be ranked the wrong way round."""
 
 
 class Slip(NamedTuple):
@@ -30,6 +32,8 @@ class Review(NamedTuple):
 
 def review(game: Game) -> Review:
     """Look back on a finished game."""
+    if not game.position.over:
+        raise ValueError("a review would give away the stock of an unfinished game")
     expected, slips = [], []
     for step, (move, position) in enumerate(zip(game.moves, game.positions(), strict=False)):
         scores = expected_scores(position.sight)
@@ -38,15 +42,10 @@ def review(game: Game) -> Review:
         if (cost := scores[move] - scores[better]) > NOISE:
             slips.append(Slip(step, better, cost))
     slips.sort(key=lambda slip: -slip.cost)
+    opening = game.restart()
     return Review(
         expected=(*expected, float(game.position.score)),
         slips=tuple(slips[:MOST_SLIPS]),
-        hint_moves=follow(game.restart()).moves,
-        best_moves=_best_moves(game),
+        hint_moves=follow(opening).moves,
+        best_moves=solve(opening.position).moves if game.rules.layout.solvable else None,
     )
-
-
-def _best_moves(game: Game) -> str | None:
-    from .solver import solve
-
-    return solve(game.restart().position).moves if game.rules.layout.solvable else None

@@ -17,6 +17,7 @@ ONE = 256
 CEILING = 8
 """No activation is larger, which keeps every sum small enough for float32 to hold exactly."""
 STROKES_PER_OUTPUT = 4
+_LIMITS = np.int16(0), np.int16(CEILING * ONE)
 
 
 class Network(NamedTuple):
@@ -65,18 +66,14 @@ class Estimate:
         shares = table_features(tallies, tops) @ network.table
         return shares.astype(np.int16).reshape(len(cut), HEIGHTS * RANK_COUNT, -1)
 
-    def __call__(self, tables: Ints, tops: Ints) -> Scores:
-        """Expected scores as [table, size of the stock], with these ranks on the waste."""
+    def __call__(self, heights: Ints, tops: Ints) -> Scores:
+        """Expected scores as [table, size of the stock], from packed heights and top ranks."""
         first = self.stock_share.take(tops, axis=0)
         for index, shares in enumerate(self.column_shares):
-            heights = tables >> HEIGHT_BITS * index & HEIGHTS - 1
-            first += shares.take(heights * RANK_COUNT + tops, axis=0)
-        second = _rectified(first.astype(np.float32)) @ self.hidden
+            height = heights >> HEIGHT_BITS * index & HEIGHTS - 1
+            first += shares.take(height * RANK_COUNT + tops, axis=0)
+        second = first.clip(*_LIMITS, out=first).astype(np.float32) @ self.hidden
         second += self.hidden_bias
-        output = _rectified(np.floor(second, out=second)) @ self.output
+        output = np.floor(second.clip(*_LIMITS, out=second), out=second) @ self.output
         output += self.output_bias
-        return output.astype(np.int16)
-
-
-def _rectified(units: Floats) -> Floats:
-    return units.clip(np.float32(0), np.float32(CEILING * ONE), out=units)
+        return np.asarray(output, np.int16)

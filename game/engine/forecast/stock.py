@@ -31,8 +31,8 @@ class ExactStock:
         for size in range(1, self.sizes[-1] + 1):
             states = slice(starts[size], starts[size + 1])
             these = sets[states]
-            cards = np.tile(np.arange(len(bases)), len(these)).repeat(counts[these].ravel())
-            cards = cards.reshape(len(these), size).T
+            listed = np.tile(np.arange(len(bases)), len(these)).repeat(counts[these].ravel())
+            cards = listed.reshape(len(these), size).T
             smaller = state_of[these - places[cards]] - starts[size - 1]
             self._turns.append((states, smaller * len(bases) + cards))
 
@@ -84,7 +84,7 @@ def turn_weights(unseen: Ints, decks: int) -> Floats:
     size = np.maximum(unseen.sum(axis=0), 1)
     copies = [*unseen * (1 + MEAN_STRETCH / decks), np.full(np.shape(size), BEST_COPIES)]
     shares = np.rint(np.array(copies) * SHARES / size)
-    return np.array([*shares, SHARES - shares.sum(axis=0)], np.float32) / SHARES
+    return np.asarray(np.array([*shares, SHARES - shares.sum(axis=0)]) / SHARES, np.float32)
 
 
 Stock = ExactStock | CountedStock
