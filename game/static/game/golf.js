@@ -4,6 +4,7 @@ const $ = (selector, root = document) => root.querySelector(selector);
 const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 const on = (type, listener, options) => document.addEventListener(type, listener, options);
 const rect = (element) => element?.getBoundingClientRect();
+const mayRepeat = ({ move }) => move === "undo" || move === "redo";
 const game = $("#game");
 
 function say(text) {
@@ -30,9 +31,12 @@ function shift(home, place) {
   return `translate(${x}px,${y}px) scale(${place.width / home.width})`;
 }
 
+// A card on its way must not catch a click that was meant for what lies beneath.
+const passing = (...frames) => frames.map((frame) => ({ ...frame, pointerEvents: "none" }));
+
 function flyIn(card, from, squeeze = "") {
   if (!card || !from) return;
-  const frames = [{ transform: shift(rect(card), from) + squeeze }, { transform: "none" }];
+  const frames = passing({ transform: shift(rect(card), from) + squeeze }, { transform: "none" });
   const holder = card.closest("button") ?? card;
   const flight = animate(card, frames);
   if (!flight) return;
@@ -46,7 +50,7 @@ function launch(card, from) {
   const waste = rect($("#waste"));
   const width = waste.height / 1.4;
   const place = new DOMRect(waste.right - width, waste.y, width, waste.height);
-  const frames = [{ transform: shift(home, from ?? home) }, { transform: shift(home, place) }];
+  const frames = passing({ transform: shift(home, from ?? home) }, { transform: shift(home, place) });
   card.parentNode.classList.add("flying");
   card.animate(frames, { duration: calm.matches ? 0 : FLIGHT_MS, easing: "ease-out", fill: "forwards" });
 }
@@ -67,7 +71,7 @@ function dealOut() {
     $$(".card", column).map((card, down) => [card, rect(card), down * 45 + across * 12]),
   );
   for (const [card, home, delay] of cards) {
-    const frames = [{ transform: shift(home, stock), opacity: 0 }, { transform: "none", opacity: 1 }];
+    const frames = passing({ transform: shift(home, stock), opacity: 0 }, { transform: "none", opacity: 1 });
     animate(card, frames, { delay, duration: 240, fill: "backwards" });
   }
 }
@@ -84,6 +88,7 @@ function snapshot() {
   const columns = $$("[data-column]").map((column) => ({
     size: $$(".card", column).length,
     front: rect(frontCard(column)),
+    gliding: $("button", column).style.zIndex,
   }));
   return { deal, left: +left, stock: +stock, columns, top: rect(wasteTop()), pile: rect($("#move-stock")) };
 }
@@ -96,6 +101,7 @@ function showChange(before) {
     const change = now.columns[index].size - before.columns[index]?.size;
     if (change < 0) flyIn(wasteTop(), before.columns[index].front);
     if (change > 0) flyIn(frontCard(column), before.top);
+    if (change === 0 && before.columns[index].gliding) flyIn(frontCard(column), before.columns[index].front);
   });
   if (before.left && !now.left) celebrate();
 }
@@ -103,7 +109,9 @@ function showChange(before) {
 // The queue: one request at a time, each with the newest table's revision.
 
 const TIMEOUT_MS = 6000;
+const HINT_TIMEOUT_MS = 20000;
 const RETRY_MS = 2500;
+const PROBE = { show: "result" }; // Asks for the table, and changes nothing.
 const queue = [];
 let retry;
 let offline = false;
@@ -133,33 +141,37 @@ async function drain() {
 }
 
 function lostTouch() {
-  if (!offline || !queue[0].show) {
+  if (queue.some((values) => values !== PROBE)) {
     say("No connection. The table is back at your last saved move, and will carry on when it returns.");
-    if (!queue[0].show) $("#game dialog")?.close();
+    $("#game dialog")?.close();
   }
   offline = true;
   retry = setTimeout(reconnect, RETRY_MS);
 }
 
 function reconnect() {
-  if (offline && !queue.length) send({ show: "result" });
+  if (offline && !queue.length) send(PROBE);
 }
 
 addEventListener("online", reconnect);
-game?.setAttribute("hx-request", JSON.stringify({ timeout: TIMEOUT_MS }));
-game?.setAttribute("hx-disinherit", "*");
+
+// Not hx-request: the best score, which may take longer, would inherit it from #game.
+on("htmx:configRequest", ({ detail }) => {
+  if (detail.elt === game) detail.timeout = queue[0].move === "hint" ? HINT_TIMEOUT_MS : TIMEOUT_MS;
+});
 
 let before;
 let hintFade;
 
 on("htmx:beforeSwap", ({ detail }) => {
-  if (detail.xhr.status >= 400) {
-    // Our own refusals come as a dialog. Anything else is a proxy that cannot reach the server.
-    detail.shouldSwap = detail.xhr.getResponseHeader("HX-Retarget") !== null;
-    if (!detail.shouldSwap && detail.requestConfig.elt === game) lostTouch();
-  } else if (detail.target === game) {
+  if (detail.xhr.getResponseHeader("HX-Retarget")) {
+    detail.shouldSwap = true; // Our own refusals come as a dialog.
+  } else if (detail.target === game && detail.serverResponse.includes('id="table"')) {
     before = snapshot();
     rememberFocus();
+  } else if (detail.target === game) {
+    detail.shouldSwap = false; // A proxy that cannot reach the server, or a network's login page.
+    lostTouch();
   }
 });
 
@@ -221,7 +233,8 @@ on("submit", (event) => {
 const DOUBLE_CLICK_MS = 450;
 const DRAG_PX = 8;
 let press;
-let lastClick = { id: "", at: 0 };
+let lastClick = { at: -Infinity };
+let clickedCard = ""; // It has the focus only because it was clicked.
 
 function holdDragged() {
   const card = press?.ghost && $(`#${press.id} .card`);
@@ -229,9 +242,10 @@ function holdDragged() {
 }
 
 game?.addEventListener("pointerdown", (event) => {
-  if (!event.isPrimary) return;
-  const button = event.target.closest("#play button[name=move]");
-  press = button && !event.button ? { id: button.id, move: button.value, x: event.x, y: event.y } : null;
+  if (!event.isPrimary || press?.ghost) return;
+  // Until the reply comes, the card that a flying one has uncovered is not a button yet.
+  const button = event.target.closest("#play button[name=move]") ?? $(":scope > .flying", event.target.closest(".card")?.parentNode ?? game);
+  press = button && !event.button ? { button, id: button.id, move: button.value, x: event.x, y: event.y } : null;
   if (press) game.setPointerCapture(event.pointerId);
 });
 
@@ -276,24 +290,46 @@ const over = ({ x, y }, box) => x >= box.left && x <= box.right && y >= box.top 
 game?.addEventListener("pointerup", release);
 game?.addEventListener("pointercancel", release);
 
+// The rest of a double or triple click, also when a dialog has come or gone under the pointer.
+function isEcho(event, id) {
+  const inDialog = Boolean(event.target.closest("dialog"));
+  const soon = event.detail > 1 && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
+  const echo = soon && lastClick.echoes < 2 && (inDialog || lastClick.inDialog || id === lastClick.id);
+  lastClick = echo ? { ...lastClick, echoes: lastClick.echoes + 1 } : { id, inDialog, echoes: 0 };
+  lastClick.at = event.timeStamp;
+  return echo;
+}
+
+function finishPress(event) {
+  const { id, move, spent, finished } = press;
+  press.finished = true;
+  if (finished || spent) return;
+  clickedCard = $(`#${id}.front`) ? id : "";
+  if (!isEcho(event, id) || mayRepeat({ move })) send({ move });
+}
+
+// A mouse button that went down on an element since swapped away comes up without a click.
+game?.addEventListener("mouseup", (event) => {
+  if (press?.released && !press.button.isConnected) finishPress(event);
+});
+
 game?.addEventListener("click", (event) => {
-  const pressed = event.detail && press;
+  // A click that counts no presses comes from a screen reader, and submits the form.
+  if (event.detail && press) finishPress(event);
+  if (event.detail && (press || (event.target.closest("button, a") && isEcho(event, event.target.id)))) event.preventDefault();
   press = null;
-  if (!pressed) return;
-  event.preventDefault();
-  const repeat = event.detail > 1 && pressed.id === lastClick.id && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
-  lastClick = { id: pressed.id, at: event.timeStamp };
-  if (!pressed.spent && (!repeat || /^(un|re)do$/.test(pressed.move))) send({ move: pressed.move });
 });
 
 // Keys
 
 const LETTERS = { d: "stock", u: "undo", h: "hint", n: "new" };
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const DRUMMING_MS = 600;
+let lastDrummed = -Infinity;
 
 function toggleFullscreen() {
   if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
 }
 
 // Left and right walk along the controls; up and down jump between their rows.
@@ -311,24 +347,45 @@ function moveFocus(key) {
   return next;
 }
 
+// Space and Enter act on the way down: a button that is swapped before the key is up never clicks.
+function confirmAction(event) {
+  const { target, timeStamp } = event;
+  if (target.closest("dialog")) {
+    // Drumming through the stock must not carry on into the result's buttons.
+    if (event.repeat || timeStamp - lastDrummed < DRUMMING_MS) event.preventDefault();
+  } else if (target === document.body || (event.key === " " && clickedCard && target.id === clickedCard)) {
+    lastDrummed = timeStamp;
+    return { move: "stock" };
+  } else if (target.matches("#play button[name=move]")) {
+    return { move: target.value };
+  }
+}
+
+// Another alphabet's letters, and a digit row that needs Shift, count by their place on the keyboard.
+function keyName({ key, code, shiftKey }) {
+  const [, letter, digit] = code.match(/^Key(.)$|^Digit(.)$/) ?? [];
+  if (letter && /^[^ -~]$/.test(key)) return letter.toLowerCase();
+  return digit && !shiftKey ? digit : key.toLowerCase();
+}
+
 function keyAction(event) {
-  const key = event.key.toLowerCase();
-  const dialog = $("dialog[open]");
-  if (dialog && !dialog.matches(".result")) return;
-  if (event.ctrlKey || event.metaKey) {
+  const key = keyName(event);
+  const command = event.ctrlKey || event.metaKey;
+  if (key === " " || key === "enter") return !command && confirmAction(event);
+  if ($("dialog[open]:not(.result)")) return;
+  if (command) {
     if (key === "z") return { move: event.shiftKey ? "redo" : "undo" };
     return key === "y" && event.ctrlKey && !event.shiftKey && { move: "redo" };
   }
-  if (key === " " || key === "enter") return event.target === document.body && !dialog && { move: "stock" };
   if (document.body.matches(".no-keys")) return;
   if (key === "?") return { show: "keys" };
   if (key === "f") return toggleFullscreen;
-  // The digit row of some layouts gives other characters without Shift.
-  const move = LETTERS[key] ?? (/^\d$/.test(key) ? key : !event.shiftKey && event.code.match(/^Digit(\d)$/)?.[1]);
+  const move = LETTERS[key] ?? (/^\d$/.test(key) && key);
   return $(`#move-${move}`) && { move };
 }
 
 on("keydown", (event) => {
+  if (event.key === "Tab" || event.key in ARROWS) clickedCard = "";
   if (event.altKey || event.isComposing || event.target.matches("input, textarea, select")) return;
   const plainArrow = event.key in ARROWS && !(event.ctrlKey || event.metaKey || event.shiftKey);
   if (!game) {
@@ -340,11 +397,33 @@ on("keydown", (event) => {
     if (!action) return;
     event.preventDefault();
     // A key that is held down must not burn the stock.
-    if (event.repeat && !/^(un|re)do$/.test(action.move)) return;
+    if (event.repeat && !mayRepeat(action)) return;
     if (action === toggleFullscreen) toggleFullscreen();
     else send(action);
   }
 });
+
+on("keyup", (event) => {
+  if (event.key === " " && event.target.matches("#play button[name=move]")) event.preventDefault();
+});
+
+// The review. A step's link is out of date until the step before it has arrived.
+
+const steps = [];
+
+on("click", (event) => {
+  const link = event.target.closest("#review .steps a");
+  if (!link || !$("#review .htmx-request")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  steps.push(link.id);
+}, true);
+
+on("htmx:afterSettle", ({ target }) => {
+  if (target.id === "review" && steps.length) $(`#${steps.shift()}`).click();
+});
+
+on("htmx:error", () => (steps.length = 0));
 
 // The clipboard, and links that take a while
 

@@ -1,0 +1,238 @@
+"""A player in a real browser, and the engine's word on what they should see."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from game.engine.history import Game
+from game.engine.notation import TURN
+from game.engine.rules import Rules
+from game.engine.solver import solve
+from game.links import deal_address, deal_carrying
+
+PATIENCE_MS = 30_000
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+MOTION = {"reduced_motion": "no-preference"}
+NO_SCRIPT = {"java_script_enabled": False}
+
+
+def phone(width=375, height=667):
+    return {"viewport": {"width": width, "height": height}, "is_mobile": True, "has_touch": True}
+
+
+def best_line(game):
+    return solve(game.position).moves
+
+
+def short_line(game):
+    """To the end in few moves: turn the whole stock, then play whatever still fits."""
+    start = len(game.moves)
+    while not game.position.over:
+        game = game.after(TURN if game.position.stock else game.position.sight.plays[0])
+    return game.moves[start:]
+
+
+def after(game, moves):
+    return game._replace(moves=game.moves + moves).checked()
+
+
+def finished(game):
+    return after(game, short_line(game))
+
+
+def find_deal(wanted, rules=Rules()):  # noqa: B008
+    """The first deal whose opening is as wanted."""
+    return next(game for n in range(1, 10_000) if wanted(game := Game(n, rules)))
+
+
+def is_legal(game, moves):
+    try:
+        after(game, moves)
+    except ValueError:
+        return False
+    return True
+
+
+CLEARABLE = Game(90)
+CLEARED = after(CLEARABLE, best_line(CLEARABLE))
+DEAD_END = finished(Game(5))
+# Columns 1, 2 and 3 can be played in that order, and column 7 does not fit.
+EASY = find_deal(lambda game: is_legal(game, "123") and not is_legal(game, "7"))
+# Column 1's front card fits, and so does the card behind it.
+FOLLOWER = find_deal(lambda game: is_legal(game, "11"))
+
+_READ_TABLE = """table => {
+  const cards = (root) => [...root.querySelectorAll("[data-card]")].map((one) => one.dataset.card);
+  return {
+    deal: +table.dataset.deal,
+    columns: [...table.querySelectorAll("[data-column]")].map(cards),
+    top: cards(table.querySelector("#waste")).slice(-1),
+    stock: +table.dataset.stock,
+  };
+}"""
+
+# Playwright's wait_for_function needs eval, which the site's policy forbids.
+_UNTIL = """async () => {
+  const deadline = performance.now() + %d;
+  while (!(%s)) {
+    if (performance.now() > deadline) return false;
+    await new Promise((resume) => setTimeout(resume, 5));
+  }
+  return true;
+}"""
+
+
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Player:
+    def __init__(self, browser, site, options):
+        self.site = site
+        self.scripted = options.get("java_script_enabled", True)
+        self.context = browser.new_context(base_url=site, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self._complaints, self._expected = [], []
+        # Chromium reports a breach of the content security policy as a console error.
+        self.context.on("console", self._on_console)
+        self.context.on("weberror", lambda error: self._complaints.append(str(error.error)))
+        self.context.on("request", self._on_request)
+        self.page = self.context.new_page()
+        self.table = self.page.locator("#table")
+        self.notice = self.page.locator("#notice")
+        self.dialog = self.page.locator("dialog[open]")
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self._complaints.append(message.text)
+
+    def _on_request(self, request):
+        if not request.url.startswith(f"{self.site}/"):
+            self._complaints.append(f"A request to another site: {request.url}")
+
+    def tolerate(self, *patterns):
+        self._expected += patterns
+
+    @property
+    def problems(self):
+        return [
+            complaint
+            for complaint in self._complaints
+            if not any(re.search(pattern, complaint) for pattern in self._expected)
+        ]
+
+    # Going places
+
+    def visit(self, address):
+        self.page.goto(address)
+        return self
+
+    def open(self, game):
+        """Open a deal, at the position that its moves reach."""
+        if game.moves:
+            return self.visit(deal_carrying(game, "resume"))
+        return self.visit(deal_address(game.number, game.rules))
+
+    def choose_settings(self, *, on=(), off=()):
+        self.visit("/settings/")
+        for label in (*on, *off):
+            self.page.get_by_label(label, exact=True).set_checked(label in on)
+        self.page.get_by_role("button", name="Save settings").click()
+        expect(self.page.get_by_text("Settings saved.")).to_be_visible()
+
+    # Playing
+
+    def button(self, move):
+        value = "stock" if move == TURN else move
+        return self.page.locator(f'#play button[name="move"][value="{value}"]')
+
+    def press(self, control):
+        """Click a control that asks the server, and wait for the answer."""
+        if self.scripted:
+            control.click()
+            self.wait()
+        else:
+            with self.page.expect_navigation():
+                control.click()
+
+    def click(self, *moves):
+        for move in moves:
+            self.press(self.button(move))
+
+    def choose(self, name):
+        """Press a button of the open dialog, or else of the page."""
+        scope = self.dialog if self.dialog.count() else self.page
+        self.press(scope.get_by_role("button", name=name).first)
+
+    def keys(self, *keys):
+        """Press keys with no pause, then wait for the table to catch up."""
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.wait()
+
+    def play(self, moves):
+        self.keys(*moves.replace(TURN, "d"))
+
+    # Waiting and looking
+
+    def until(self, condition):
+        assert self.page.evaluate(_UNTIL % (PATIENCE_MS, condition)), f"Never true: {condition}"
+
+    def wait(self):
+        if self.scripted:
+            self.until('!document.querySelector("#game.htmx-request")')
+
+    def wait_for_stillness(self):
+        self.until('!document.getAnimations().some((one) => one.playState === "running")')
+
+    def freeze_motion(self):
+        """Hold each animation that the script starts from now on at its first frame."""
+        self.page.evaluate("""() => {
+          const animate = Element.prototype.animate;
+          Element.prototype.animate = function (...details) {
+            const animation = animate.apply(this, details);
+            animation.playbackRate = 1e-9;
+            return animation;
+          };
+        }""")
+
+    def finish_motion(self):
+        self.page.evaluate("document.getAnimations().forEach((one) => one.finish())")
+
+    def sees(self, game):
+        """Assert that the table comes to rest at this game's position."""
+        position = game.position
+        expect(self.table).to_have_attribute("data-left", str(position.left))
+        expect(self.table).to_have_attribute("data-stock", str(len(position.stock)))
+        self.wait()
+        assert self.table.evaluate(_READ_TABLE) == {
+            "deal": game.number,
+            "columns": [list(map(str, column)) for column in position.columns],
+            "top": list(map(str, position.waste[-1:])),
+            "stock": len(position.stock),
+        }
+
+    def card(self, column):
+        return self.button(column).locator("[data-card]")
+
+    def top_of_waste(self):
+        return self.page.locator("#waste [data-card]").last
+
+    # The network
+
+    def add_latency(self, milliseconds):
+        session = self.context.new_cdp_session(self.page)
+        session.send("Network.enable")
+        conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        session.send("Network.emulateNetworkConditions", conditions | {"latency": milliseconds})
+
+    @contextmanager
+    def requests_held(self, pattern="**/*"):
+        """Keep requests from the server until the block ends."""
+        held, holding = [], True
+        self.page.route(pattern, lambda route: held.append(route) if holding else route.fallback())
+        yield
+        holding = False
+        for route in held:
+            route.fallback()

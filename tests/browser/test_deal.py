@@ -1,0 +1,132 @@
+"""A single deal from start to finish, with JavaScript and without."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.history import Game
+
+from .support import CLEARABLE, CLEARED, DEAD_END, EASY, NO_SCRIPT, after
+
+
+@pytest.fixture(params=[{}, NO_SCRIPT], ids=["script", "no script"])
+def anyone(request, new_player):
+    return new_player(**request.param)
+
+
+def test_a_whole_deal_can_be_cleared(anyone):
+    anyone.open(CLEARABLE).click(*CLEARED.moves)
+    anyone.sees(CLEARED)
+    expect(anyone.table).to_have_attribute("data-score", "-6")
+    expect(anyone.dialog).to_contain_text("Table cleared")
+    anyone.choose("New deal")
+    expect(anyone.table).to_have_attribute("data-left", "35")
+    anyone.visit("/stats/")
+    expect(anyone.page.locator('[data-stat="won"]')).to_have_text("1")
+
+
+def test_a_dead_end_says_so_in_a_dialog_that_closes_and_offers_a_way_back(anyone):
+    last_but_one = Game(DEAD_END.number, moves=DEAD_END.moves[:-1])
+    anyone.open(last_but_one).click(DEAD_END.moves[-1])
+    expect(anyone.dialog).to_contain_text("No moves left")
+    for name in ("Undo", "Restart", "New"):
+        expect(anyone.dialog.get_by_role("button", name=name)).to_be_visible()
+    anyone.dialog.get_by_role("button", name="Dismiss").click()
+    expect(anyone.dialog).to_have_count(0)
+    anyone.sees(DEAD_END)
+    anyone.choose("Result")
+    anyone.choose("Undo")
+    anyone.sees(last_but_one)
+
+
+@pytest.mark.parametrize(
+    ("control", "answer", "same_deal", "rule"),
+    [
+        ("New", "New deal", False, "standard"),
+        ("Restart", "Restart", True, "standard"),
+        ("King rule", "wrap", False, "wrap"),
+    ],
+)
+def test_nothing_is_thrown_away_without_a_confirmation(anyone, control, answer, same_deal, rule):
+    anyone.open(EASY).click("1")
+    anyone.choose(control)
+    anyone.dialog.get_by_role("button", name="Keep playing").click()
+    expect(anyone.dialog).to_have_count(0)
+    anyone.sees(after(EASY, "1"))
+    anyone.choose(control)
+    anyone.choose(answer)
+    expect(anyone.table).to_have_attribute("data-left", "35")
+    expect(anyone.table).to_have_attribute("data-rule", rule)
+    deal = anyone.table.get_attribute("data-deal")
+    assert (deal == str(EASY.number)) == same_deal
+    expect(anyone.page).to_have_url(f"/?seed={deal}&rule={rule}")
+
+
+def test_the_hint_points_at_the_stock_when_nothing_fits(anyone):
+    stuck = next(game for n in range(1, 99) if not (game := Game(n)).position.sight.plays)
+    anyone.open(stuck).click("hint")
+    expect(anyone.page.locator("[data-hint]")).to_have_attribute("value", "stock")
+    expect(anyone.notice).to_contain_text("turn the stock")
+
+
+def test_a_card_that_does_not_fit_says_why_and_stays(anyone):
+    anyone.open(EASY).click("7")
+    expect(anyone.notice).to_contain_text("does not fit")
+    anyone.sees(EASY)
+
+
+def test_a_reload_keeps_the_game_and_its_undo_history(anyone):
+    anyone.open(EASY).click("1", "2", "s", "undo")
+    anyone.page.reload()
+    anyone.click("redo")
+    anyone.sees(after(EASY, "12s"))
+    anyone.visit("/").click("undo", "undo", "undo")
+    anyone.sees(EASY)
+
+
+def test_blocked_cookies_get_a_message_instead_of_a_frozen_table(anyone):
+    anyone.tolerate("403")
+    anyone.open(EASY).context.clear_cookies()
+    anyone.click("1")
+    expect(anyone.page.get_by_role("heading", name="Cookies are needed")).to_be_visible()
+    anyone.page.get_by_role("link", name="Reload").click()
+    anyone.sees(EASY)
+
+
+def test_a_stale_tab_gets_the_current_table_and_drops_the_keys_typed_behind(player):
+    player.open(EASY).play("1")
+    other_tab = player.context.new_page()
+    other_tab.goto(player.page.url)
+    other_tab.keyboard.press("2")
+    expect(other_tab.locator("#table")).to_have_attribute("data-left", "33")
+    other_tab.close()
+    with player.requests_held():
+        player.page.keyboard.type("ddd")
+    player.sees(after(EASY, "12"))
+    expect(player.notice).to_contain_text("out of date")
+
+
+def test_the_box_opens_a_deal_by_its_number(anyone):
+    anyone.open(EASY)
+    anyone.page.get_by_label("Deal number").fill("#1,234")
+    anyone.page.get_by_label("Deal number").press("Enter")
+    expect(anyone.page).to_have_url(re.compile(r"\?seed=1234&"))
+    anyone.sees(Game(1234))
+
+
+def test_going_back_to_the_table_shows_the_game_as_it_stands(player):
+    player.open(EASY).play("12")
+    player.page.get_by_role("link", name="Rules", exact=True).click()
+    expect(player.page).to_have_url("/rules/")
+    player.page.go_back()
+    player.sees(after(EASY, "12"))
+    player.play("3")
+    player.sees(after(EASY, "123"))
+
+
+def test_the_line_that_teaches_the_game_goes_away_by_itself(player):
+    player.open(EASY)
+    expect(player.notice).to_contain_text("one rank")
+    player.play("123")
+    expect(player.notice).to_be_empty()
