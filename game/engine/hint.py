@@ -11,8 +11,9 @@ from .notation import TURN, Move, column_of
 from .position import IllegalMove
 from .sight import Sight
 
-LOOK = Effort(work=300_000, depth=35)
-STUDY = Effort(work=2_600_000, depth=35)
+LOOK = {1: Effort(work=300_000, depth=35), 2: Effort(work=150_000, depth=16)}
+STUDY = {1: Effort(work=2_600_000, depth=35), 2: Effort(work=1_100_000, depth=24)}
+"""Both by the number of decks. Two get less, because each of their tables costs more."""
 CLEAR_LEAD = 0.9
 """A move that looks better than every other by this many strokes needs no study."""
 
@@ -46,10 +47,11 @@ def follow(game: Game) -> Game:
 
 @lru_cache(maxsize=512)
 def _prospects(sight: Sight) -> tuple[Prospect, ...]:
-    prospects, exact = search(sight, LOOK)
+    decks = sight.rules.layout.decks
+    prospects, exact = search(sight, LOOK[decks])
     if exact or len(prospects) < 2 or prospects[1].score - prospects[0].score >= CLEAR_LEAD:
         return prospects
-    return search(sight, STUDY).prospects
+    return search(sight, STUDY[decks]).prospects
 
 
 def _cards(sight: Sight, plays: str) -> Iterator[Card]:

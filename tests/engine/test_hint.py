@@ -105,7 +105,7 @@ def test_a_finished_deal_has_no_hint(over):
 @given(small_positions())
 def test_a_study_late_in_a_deal_agrees_with_a_slow_search(position):
     slow = {move: slow_score(position, move) for move in position.sight.legal_moves}
-    prospects, exact = search.search(position.sight, hint.STUDY)
+    prospects, exact = search.search(position.sight, hint.STUDY[1])
     assert exact
     assert {move: score for move, score, _ in prospects} == pytest.approx(slow, abs=0.01)
 
@@ -146,8 +146,8 @@ def test_the_largest_game_stays_within_the_bound_on_work(monkeypatch):
 
     monkeypatch.setattr(search, "worths", counted)
     rules = Rules(KingRule.WRAP, empty_start=True, jokers=2, layout=DOUBLE_GOLF)
-    search.search(Position.opening(1001, rules).sight, hint.STUDY)
-    assert 0 < sum(work) <= hint.STUDY.work
+    search.search(Position.opening(1001, rules).sight, hint.STUDY[2])
+    assert 0 < sum(work) <= hint.STUDY[2].work
 
 
 def test_following_the_hint_ends_the_deal_and_beats_the_longest_run():
