@@ -81,12 +81,13 @@ class Save:
 
     @classmethod
     def load(cls, stored: Any) -> Save:
-        """Raises Unreadable or FromNewerRelease. The packed parts may raise Unreadable later."""
+        """Raises Unreadable or FromNewerRelease. A game may raise Unreadable when opened."""
         match stored:
             case [int(version), *_] if version > VERSION:
                 raise FromNewerRelease(version)
             case [1, str(preferences), 0 | 1 | 2 | 3 as last, [*revisions], [*games], str(records)]:
                 if [*map(type, revisions + games)] == [int] * len(Slot) + [str] * len(Slot):
+                    _best_deals(records)  # Proves the records readable.
                     return cls(
                         unpack_preferences(preferences), Slot(last), revisions, games, records
                     )

@@ -1,0 +1,27 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from .player import Player
+
+
+@pytest.fixture
+def player():
+    return Player()
+
+
+@pytest.fixture
+def quick():
+    """A player whose moves go by htmx."""
+    return Player(htmx=True)
+
+
+@pytest.fixture(autouse=True)
+def clock(time_machine):
+    """Set the time in UTC. It starts at noon on Monday 21 December 2026."""
+
+    def move_to(when):
+        time_machine.move_to(datetime.fromisoformat(when).replace(tzinfo=UTC))
+
+    move_to("2026-12-21T12:00")
+    return move_to

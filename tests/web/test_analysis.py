@@ -1,0 +1,82 @@
+import pytest
+
+from benchmarks.browser import tags
+from game import links
+from game.engine.history import Game
+from game.thinking import Busy
+from game.views import actions, analysis
+
+from .player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
+
+
+def busy(*arguments):
+    raise Busy
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+def test_the_hint_points_at_the_stock_when_nothing_fits(htmx):
+    player = Player(htmx).open(DEAL_5).press("hint")
+    assert [tag["value"] for tag in tags(player.html, " data-hint")] == ["stock"]
+    assert player.notice == "Nothing fits, so turn the stock."
+    assert " data-hint" not in player.press("stock").html
+
+
+def test_following_the_hint_finishes_a_deal(quick):
+    quick.open(DEAL_90)
+    while "data-score" not in quick.table:
+        (button,) = tags(quick.press("hint").html, " data-hint")
+        assert quick.notice.startswith(("Play the", "Turn the", "Nothing fits"))
+        before = quick.counts
+        assert quick.press(button["value"]).counts != before
+    assert "Assisted" in quick.dialog
+
+
+def test_a_busy_server_asks_to_try_again_and_moves_carry_on(quick, monkeypatch):
+    monkeypatch.setattr(actions, "think", busy)
+    monkeypatch.setattr(analysis, "think", busy)
+    assert "Try again" in quick.open("/?seed=77&rule=queen").press("hint").notice
+    quick.finish()
+    assert "Assisted" not in quick.dialog
+    best, review = quick.link("/best/"), quick.link("/review/")
+    assert "trying again" in quick.open(best).text
+    assert (quick.open(review).status, "Try again" in quick.text) == (429, True)
+
+
+def test_the_best_score_comes_only_after_the_hole_and_writes_nothing(quick):
+    assert "/best/" not in quick.open(DEAL_5).press("stock").html
+    quick.finish()
+    assert quick.open(quick.link("/best/")).text == "Best possible: 1."
+    assert not quick.response.cookies
+
+
+@pytest.mark.parametrize("page", ["best", "review"])
+def test_an_unfinished_hole_has_no_analysis(player, page):
+    assert player.open(links.deal_carrying(Game(5, moves="s7"), "line", page)).status == 400
+
+
+def test_the_scorecard_has_the_best_score_of_finished_holes_only(quick):
+    quick.open(ROUND_42).finish()
+    quick.press("next").press(show="card").open(quick.link("/round/42/best/"))
+    best = Game(1721215, moves=best_line(1721215)).position.score
+    assert [tag["id"] for tag in tags(quick.html, "best-")] == ["best-1", "best-total"]
+    assert f">{best}<".replace("-", "−") in quick.html
+
+
+def test_a_review_steps_through_three_lines_and_names_the_costly_decisions(quick):
+    score = quick.open(DEAL_90).play("s" * 16).finish()
+    review = quick.link("/review/")
+    assert "you chose to turn the stock. It was better to play the" in quick.open(review).text
+    assert f"Yours {score}" in quick.text
+    assert "The best −6" in quick.text
+    assert "data-column" not in quick.html
+    assert "Move 2 of" in quick.open(f"{review}&view=hint&step=1").text
+    assert "a score of −6" in quick.open(f"{review}&view=best&step={len(best_line(90))}").text
+    assert quick.open(f"{review}&step=99").status == quick.open(f"{review}&view=x").status == 400
+
+
+def test_trying_again_is_a_new_assisted_deal_and_the_first_result_stays(quick):
+    first = quick.open(DEAL_90).play("s" * 16).finish()
+    quick.open(quick.link("/review/") + "&view=best&step=3").open(quick.link("resume="))
+    assert "data-score" not in quick.table
+    assert "Assisted" in quick.play(best_line(90)[3:]).dialog
+    assert quick.records.overall.scores == {first: 1, -6: 1}

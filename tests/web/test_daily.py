@@ -1,0 +1,145 @@
+from datetime import date
+
+import pytest
+
+from game.records.dailies import Day
+
+from .player import best_line
+
+MONDAY, TUESDAY = date(2026, 12, 21), date(2026, 12, 22)
+
+
+def streak(player):
+    return player.open("/stats/").response.context["daily_streak"]
+
+
+@pytest.mark.parametrize(
+    ("zone", "utc", "deal"),
+    [
+        ("Pacific/Auckland", "2026-12-25T10:30", "20261225"),
+        ("Pacific/Auckland", "2026-12-25T11:30", "20261226"),
+        ("America/Los_Angeles", "2026-12-26T07:30", "20261225"),
+        ("America/Los_Angeles", "2026-03-08T07:30", "20260307"),
+        ("America/Los_Angeles", "2026-03-09T06:30", "20260308"),
+        ("America/Los_Angeles", "2026-03-09T07:30", "20260309"),
+        ("America/Los_Angeles", "2026-11-01T06:30", "20261031"),
+        ("America/Los_Angeles", "2026-11-02T07:30", "20261101"),
+        ("America%2FLos_Angeles", "2026-12-26T07:30", "20261225"),
+        ("../../etc", "2026-12-26T07:30", "20261226"),
+    ],
+)
+def test_today_is_the_players_calendar_day(player, clock, zone, utc, deal):
+    clock(utc)
+    player.client.cookies["golf_zone"] = zone
+    assert player.open("/daily/?rule=wrap").table["data-deal"] == deal
+    assert player.table["data-rule"] == "standard"
+
+
+def test_without_a_browser_zone_today_is_the_hosts(player, settings):
+    settings.TIME_ZONE = "Pacific/Auckland"
+    assert player.open("/daily/").table["data-deal"] == "20261222"
+
+
+def test_the_countdown_allows_for_a_change_of_clocks(quick, clock):
+    clock("2026-03-08T08:00")
+    quick.client.cookies["golf_zone"] = "America/Los_Angeles"
+    quick.open("/daily/").finish()
+    assert "22 h 59 min" in quick.dialog
+
+
+def test_tomorrow_is_refused_once_the_players_zone_is_known(player):
+    assert player.open("/daily/2026-12-22/").status == 200
+    player.client.cookies["golf_zone"] = "Europe/London"
+    assert player.open("/daily/2026-12-22/").status == 404
+
+
+def test_days_running_make_a_streak_until_one_is_missed(quick, clock):
+    for day in (21, 22, 23):
+        clock(f"2026-12-{day}T12:00")
+        quick.open("/daily/").finish()
+    assert "3 days" in quick.dialog
+    clock("2026-12-24T12:00")
+    assert streak(quick) == 3
+    clock("2026-12-25T12:00")
+    assert (streak(quick), quick.records.dailies.longest) == (0, 3)
+
+
+def test_an_abandoned_day_breaks_the_streak(quick, clock):
+    quick.open("/daily/").finish()
+    clock("2026-12-22T12:00")
+    quick.open("/daily/").press("stock")
+    clock("2026-12-23T12:00")
+    quick.open("/daily/").finish()
+    assert streak(quick) == 1
+    assert quick.open("/daily/2026-12-22/").counts == (35, 15)
+    quick.finish()
+    assert (streak(quick), quick.records.dailies.days[TUESDAY].late) == (1, True)
+
+
+@pytest.mark.parametrize("moves", ["", "s"])
+def test_a_daily_left_open_overnight_belongs_to_its_day(quick, clock, moves):
+    quick.open("/daily/2026-12-01/").press("stock").open("/daily/").play(moves)
+    clock("2026-12-22T07:00")
+    quick.press("stock")
+    assert (quick.table["data-deal"], quick.counts) == ("20261221", (35, 15 - len(moves)))
+    assert "Play today’s deal" in quick.notice
+    score = quick.finish()
+    assert quick.records.dailies.days == {MONDAY: Day(score)}
+    assert quick.open("/daily/2026-12-01/").counts == (35, 15)
+
+
+def test_a_missed_day_is_marked_late_and_mends_no_streak(quick, clock):
+    quick.open("/daily/").finish()
+    clock("2026-12-23T12:00")
+    score = quick.open(quick.open("/calendar/").link("2026-12-22")).finish()
+    quick.open("/daily/").finish()
+    assert streak(quick) == 1
+    assert f"22 December 2026, score {score}late" in quick.open("/calendar/").text
+    assert "/daily/2026-12-24/" not in quick.html
+
+
+def test_the_first_finish_counts(quick):
+    first = quick.open("/daily/").finish()
+    quick.press("restart").play(best_line(20261221))
+    assert f"Your first finish, {first}, is the one that counts." in quick.dialog
+    assert (quick.records.overall.scores, quick.records.dailies.days[MONDAY].score) == (
+        {first: 1},
+        first,
+    )
+
+
+def test_a_day_counts_once_even_after_another_took_its_place(quick):
+    quick.open("/daily/2026-12-01/").press("stock")
+    quick.open("/daily/2026-12-02/").finish()
+    assert quick.stat("played") == 2
+    quick.open("/daily/2026-12-01/").finish()
+    quick.open("/daily/2026-12-02/").finish()
+    assert quick.stat("played") == 2
+
+
+def test_todays_daily_never_costs_the_past_one(quick, clock):
+    quick.open("/daily/2026-12-01/").press("stock").open("/daily/").press("stock")
+    clock("2026-12-22T12:00")
+    assert "21 December 2026" in quick.open("/daily/").notice
+    assert quick.press("stock").open("/daily/2026-12-01/").counts == (35, 15)
+
+
+def test_undo_stops_at_a_stock_turn_in_a_daily(quick):
+    assert quick.open("/daily/").press("stock").press("undo").counts == (35, 15)
+
+
+def test_the_text_to_share_gives_no_card_away(quick):
+    score = quick.open("/daily/").finish()
+    label, text = quick.press(show="share").response.context["dialog"]["texts"][0]
+    assert "no card" in label
+    assert text.splitlines() == [
+        "Golf Solitaire, 21 December 2026",
+        f"Score {score} ({score - 5} over par)",
+        "http://testserver/daily/2026-12-21/",
+    ]
+
+
+def test_new_leaves_the_daily_and_the_round_as_they_are(player):
+    player.open("/round/42/").play("ss").open("/daily/").press("stock").press("new")
+    assert (player.table["data-hole"], player.counts) == ("1", (35, 14))
+    assert player.open("/daily/").counts == (35, 15)

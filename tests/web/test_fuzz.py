@@ -1,0 +1,151 @@
+"""Every parser gives a value or its documented error, and no request gives a 500."""
+
+import json
+import zlib
+from base64 import b64decode, b64encode
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.fullest import fullest_save
+from game import links
+from game.codes import seal
+from game.engine.deals import LAST_NUMBER
+from game.engine.rules import Rules
+from game.parsing import BadInput, parse_number, parse_rules, rules_query
+from game.save.bits import Unreadable
+from game.save.model import FromNewerRelease, Save, Slot
+from game.save.transfer import export_code, import_code
+from tests.engine.support import any_rules, games, numbers
+
+from .player import DEAL_5, ROUND_42, Player
+from .test_save import FROZEN
+
+SAMPLES = [fullest_save(), import_code(FROZEN["transfer code"]).dump()]
+many = settings(max_examples=300)
+
+texts = st.text(max_size=50) | st.text("0123456789 ,.#-'²٣\u200b", max_size=15)
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=8,
+)
+
+
+@st.composite
+def spoilt_saves(draw):
+    """A real save with a few bits flipped in one packed part, or with one part swapped."""
+    stored = json.loads(json.dumps(draw(st.sampled_from(SAMPLES))))
+    if draw(st.integers(0, 4)) == 0:
+        stored[draw(st.integers(0, 5))] = draw(values)
+        return stored
+    holder, index = draw(
+        st.sampled_from([(stored, 1), (stored, 5), *((stored[4], s) for s in Slot)])
+    )
+    data = bytearray(b64decode(holder[index]))
+    for bit in draw(st.lists(st.integers(0, len(data) * 8 - 1), min_size=1, max_size=3)):
+        data[bit // 8] ^= 1 << bit % 8
+    holder[index] = b64encode(data).decode()
+    return stored
+
+
+def outcome(parser, *arguments, errors=BadInput):
+    """The parser's value, or None for its documented error. Any other error fails the test."""
+    try:
+        return parser(*arguments)
+    except errors:
+        return None
+
+
+@many
+@given(texts)
+def test_deal_numbers(text):
+    number = outcome(parse_number, text)
+    assert number is None or 1 <= number <= LAST_NUMBER
+
+
+@given(numbers, st.sampled_from(["{}", "#{}", " {:,} ", "{:012}"]))
+def test_a_number_parses_back_however_it_is_written(number, style):
+    assert parse_number(style.format(number)) == number
+
+
+@given(st.dictionaries(st.sampled_from(["rule", "start", "jokers", "decks"]), texts))
+def test_rules(fields):
+    assert isinstance(outcome(parse_rules, fields, Rules()), Rules | None)
+
+
+@given(any_rules)
+def test_rules_parse_back(rules):
+    assert (
+        parse_rules(dict(pair.split("=") for pair in rules_query(rules).split("&")), Rules())
+        == rules
+    )
+
+
+@many
+@given(
+    texts
+    | st.binary(min_size=1, max_size=12).map(lambda data: seal(data, "5&rule=standard"))
+    | st.binary(max_size=4).map(lambda data: seal(b"\x11" + data, "5&rule=standard"))
+)
+def test_moves_in_links(code):
+    found = outcome(links.unpack_moves, code, [5], Rules(), False)
+    assert found is None or found == [found[0].checked()]
+
+
+@given(games())
+def test_moves_in_links_parse_back(game):
+    assert links.unpack_moves(links.pack_moves([game]), [game.number], game.rules, False) == [game]
+
+
+@many
+@given(values | spoilt_saves())
+def test_saves(stored):
+    def read_whole():
+        save = Save.load(stored)
+        return save.records().as_they_stand(), [save.outing(slot) for slot in Slot]
+
+    found = outcome(read_whole, errors=(Unreadable, FromNewerRelease))
+    assert found is None or found[0].overall.won <= found[0].overall.played
+
+
+@given(texts | texts.map("GOLF-{}".format) | st.binary().map(lambda b: "GOLF" + seal(b, "GOLF")))
+def test_text_that_is_no_transfer_code(text):
+    assert outcome(import_code, text) is None
+
+
+@settings(max_examples=100)
+@given(spoilt_saves())
+def test_any_transfer_code_that_imports_can_be_played(stored):
+    code = "GOLF" + seal(zlib.compress(json.dumps(stored).encode()), "GOLF")
+    if save := outcome(import_code, code):
+        assert import_code(export_code(save)).packed_records == save.packed_records
+        player = Player(htmx=True).give(save.dump())
+        assert player.open("/stats/").status == player.open("/round/").status == 200
+        assert player.press("stock").press("new", confirm=1).status == 200
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(["/", "/round/42/", "/daily/", "/best/", "/review/", "/round/42/best/"])
+    | st.builds("/{}/{}/".format, st.sampled_from(["round", "daily", "calendar"]), texts),
+    st.dictionaries(
+        st.sampled_from(["seed", "rule", "resume", "beat", "line"]), texts | st.just("5")
+    ),
+)
+def test_no_address_gives_a_500(path, query):
+    assert Player().client.get(path, query, follow=True).status_code in (200, 400, 404)
+
+
+PRESSES = [{"move": move} for move in [*"1234567", *["stock"] * 5, "undo", "redo", "next"]]
+PRESSES += [{"move": "restart", "confirm": 1}, {"move": "new"}, {"rule": "x"}, {"highlights": ""}]
+PRESSES += [{"show": name} for name in ("card", "share", "bookmark", "rule", "keys", "result", "x")]
+
+
+@settings(max_examples=20)
+@given(st.sampled_from([DEAL_5, ROUND_42]), st.lists(st.sampled_from(PRESSES), min_size=30))
+def test_any_series_of_presses_gets_a_table(address, presses):
+    player = Player(htmx=True).open(address)
+    for fields in presses:
+        assert player.press(**fields).status == 200
+        assert 0 <= player.counts[0] <= 35

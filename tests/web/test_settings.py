@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from game.engine.history import Game
+from game.engine.layouts import DOUBLE_GOLF
+from game.engine.solver import solve
+from game.preferences import Preferences
+
+from .player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
+
+
+def test_saving_the_form_untouched_keeps_the_defaults(player):
+    assert "Settings saved" in player.choose().text
+    assert player.save.preferences == Preferences()
+
+
+def test_an_unknown_choice_saves_nothing(player):
+    assert (player.choose(rule="kings").status, player.cookie) == (400, None)
+
+
+def test_single_deals_can_be_the_way_to_play(player):
+    player.open(ROUND_42).press("stock").choose(mode="single", rule="queen").open("/")
+    assert ("data-hole" in player.table, player.table["data-rule"]) == (False, "queen")
+    assert player.choose(mode="round").open("/").counts == (35, 15)
+
+
+def test_the_highlight_colour_outlasts_the_toolbars_switch(player):
+    player.choose(highlights="blue").open(DEAL_5).press(highlights="off").press(highlights="on")
+    assert 'class="blue"' in player.html
+
+
+def test_undo_can_be_narrowed_to_plays(player):
+    player.choose(undo_turns=False).open(DEAL_5).play("s7")
+    assert player.press("undo").press("undo").counts == (35, 15)
+
+
+def test_a_cleared_table_shown_as_0_keeps_its_true_score(quick):
+    quick.choose(cleared_as_zero="on").open(DEAL_90).play(best_line(90))
+    assert (quick.table["data-score"], quick.records.overall.scores) == ("0", {-6: 1})
+    assert "Best possible: 0." in quick.open(quick.link("/best/")).text
+
+
+def test_new_single_deals_can_be_only_ones_that_clear(quick):
+    quick.choose(mode="single", clearable_only="on").open("/")
+    for _ in range(6):
+        assert solve(Game(int(quick.table["data-deal"])).position).score <= 0
+        quick.press("new")
+
+
+def test_looks_reach_every_page(player):
+    player.choose(left_handed="on", four_colours="on", single_keys=False)
+    assert '<body class="left-handed four-colours no-keys"' in player.open("/rules/").html
+
+
+def test_house_rules_come_from_settings_for_new_games_but_not_for_links(player):
+    player.choose(empty_start="on", jokers="2", decks="2", clearable_only="on")
+    for address in ("/", "/deal/"):
+        assert player.open(address).counts == (63, 43)
+        assert player.form()[0].endswith("&start=empty&jokers=2&decks=2")
+    for address in ("/?seed=5", DEAL_5, ROUND_42, "/daily/?decks=2"):
+        assert player.open(address).counts == (35, 16)
+
+
+@pytest.mark.parametrize(
+    "rules", ["start=empty", "jokers=1", "decks=2", "decks=2&jokers=2&start=empty"]
+)
+def test_a_friendly_is_played_and_shared_but_not_recorded(quick, rules):
+    assert "Friendly" in quick.open(f"{ROUND_42}&{rules}").text
+    assert " data-hint" in quick.press("hint").html
+    quick.finish()
+    assert "Friendly" in quick.dialog
+    assert ("/best/" in quick.html) == ("decks" not in rules)
+    challenge = quick.press(show="share").link("beat=")
+    assert f"To beat{quick.table['data-score']}" in Player().open(challenge).text
+    bookmark = quick.press("next").press("stock").press(show="bookmark").link("resume=")
+    assert Player().open(bookmark).table == quick.table
+    assert quick.press("new", confirm=1).stat("played") == 0
+
+
+def test_an_empty_waste_takes_any_front_card(quick):
+    quick.open(f"{DEAL_5}&start=empty")
+    assert (quick.counts, quick.html.count(" data-fits")) == ((35, 17), 7)
+    assert "The waste is empty" in quick.press("1").press("undo").html
+
+
+def test_double_golf_has_nine_columns_and_its_own_par(quick):
+    quick.open(f"{DEAL_5}&decks=2")
+    assert re.findall(r'data-column="(\d)"', quick.html) == list("123456789")
+    assert f"Par {DOUBLE_GOLF.par} " in quick.text
