@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from http.client import HTTPConnection, HTTPMessage
 from typing import Self
 from urllib.parse import urlencode
@@ -29,7 +30,7 @@ class Reply:
         headers = sum(len(f"{name}: {value}\r\n") for name, value in self.headers.items())
         return len("HTTP/1.1 200 OK\r\n\r\n") + headers + len(self.content)
 
-    @property
+    @cached_property
     def text(self) -> str:
         packed = self.headers["Content-Encoding"] == "gzip"
         return (gzip.decompress(self.content) if packed else self.content).decode()
@@ -37,11 +38,11 @@ class Reply:
 
 def tags(markup: str, containing: str) -> list[dict[str, str]]:
     """The attributes of each opening tag in which this text appears."""
-    return [
-        {name: html.unescape(value) for name, value in _ATTRIBUTE.findall(tag)}
-        for tag in re.findall(r"<\w[^>]*>", markup)
-        if containing in tag
-    ]
+    found = (
+        markup[markup.rindex("<", 0, hit.end()) : markup.index(">", hit.end())]
+        for hit in re.finditer(re.escape(containing), markup)
+    )
+    return [{k: html.unescape(v) for k, v in _ATTRIBUTE.findall(tag)} for tag in found]
 
 
 class Browser:
@@ -100,5 +101,5 @@ class Browser:
         for cookie in reply.headers.get_all("Set-Cookie", []):
             name, _, value = cookie.partition(";")[0].strip().partition("=")
             self.cookies[name] = value
-        if reply.headers.get_content_type() == "text/html" and 'id="table"' in (text := reply.text):
-            self.page = text
+        if reply.headers.get_content_type() == "text/html" and 'id="table"' in reply.text:
+            self.page = reply.text

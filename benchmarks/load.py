@@ -131,7 +131,11 @@ def main() -> None:
         for name, url in stores.items():
             with Server(GOLF_DATABASE_URL=url) as server:
                 started = time.monotonic()
-                tally = run(server, PLAYERS, STEPS)
+                try:
+                    tally = run(server, PLAYERS, STEPS)
+                except Exception:
+                    print(f"{name} failed. The server's log:\n{server.log}")
+                    raise
                 seconds = time.monotonic() - started
             counts = ", ".join(f"{count:,} {what}" for what, count in tally.items())
             print(f"{name}: {PLAYERS} players, {seconds:.0f} s, {counts}; none wrong", flush=True)

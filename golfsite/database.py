@@ -20,12 +20,15 @@ def tuned(database: DBConfig) -> DBConfig:
         }
         return {**database, "CONN_MAX_AGE": None, "OPTIONS": sharing | options}
     # A connection for each thread would use up PostgreSQL's default 100 with a few workers.
-    pool = {"pool": {"min_size": 1, "max_size": 4, "timeout": 5}}
+    pool = {"pool": {"min_size": 1, "max_size": 4}, "connect_timeout": 10}
     return {**database, "CONN_HEALTH_CHECKS": True, "OPTIONS": pool | options}
 
 
 def create_tables() -> None:
     """Migrate, and leave no connection open for forked workers to share."""
+    # A pool would keep its connections, and would hide the reason for a failure to connect.
+    options = connection.settings_dict["OPTIONS"]
+    connection.settings_dict["OPTIONS"] = {k: v for k, v in options.items() if k != "pool"}
     try:
         if connection.vendor == "postgresql":
             # Other hosts may be starting too. Closing the connection frees the lock.
@@ -36,5 +39,4 @@ def create_tables() -> None:
         raise BadSetting("GOLF_DATABASE_URL", f"cannot use the database: {problem}") from None
     finally:
         connection.close()
-        if connection.vendor == "postgresql":
-            connection.close_pool()  # type: ignore[attr-defined]
+        connection.settings_dict["OPTIONS"] = options
