@@ -39,6 +39,7 @@ def scorecard(outing: Outing) -> dict[str, Any]:
         "par": par,
         "round_par": par * len(rows),
         "total": words.signed(total),
+        "mark": par_mark(total, par * len(finished)),
         "standing": words.against_par(total, par * len(finished)) if finished else "",
         "solvable": outing.rules.layout.solvable,
         "bests": finished and links.carrying(bests, "line", [hole.game for hole in finished]),

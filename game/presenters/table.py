@@ -115,7 +115,8 @@ def _subheading(sitting: Sitting, name: str) -> str:
 
 def _bests(sitting: Sitting) -> tuple[str, str]:
     """The lowest unaided score, and the lowest assisted one if that is lower."""
-    bests, king = sitting.save.best_deals, sitting.outing.rules.king
+    rules = sitting.outing.rules
+    bests, king = {} if rules.friendly else sitting.save.best_deals, rules.king
     unaided, assisted = bests.get((king, False)), bests.get((king, True))
     lower = assisted is not None and (unaided is None or assisted < unaided)
     return (

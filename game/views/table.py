@@ -118,6 +118,8 @@ def _fragments(request: HttpRequest, sitting: Sitting, reply: Reply) -> HttpResp
     context = _context(request, sitting, reply) | {"swapped": True}
     html = render_to_string("game/parts/game.html", context)
     response = HttpResponse(html)
-    if request.method == "POST":
+    # Only when it changes: Safari throws if a page replaces its address too often.
+    current = request.headers.get("HX-Current-URL", "")
+    if request.method == "POST" and not current.endswith(context["address"]):
         response["HX-Replace-Url"] = context["address"]
     return response
