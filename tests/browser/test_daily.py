@@ -1,0 +1,68 @@
+"""The daily deal, and sharing its result."""
+
+import re
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from game.engine.deals import daily_number
+from game.engine.history import Game
+
+from .support import DEAD_END, finished
+
+
+def todays_deal(zone):
+    return Game(daily_number(datetime.now(ZoneInfo(zone)).date()))
+
+
+def finish_the_daily(new_player, **options):
+    """Play it where it is about noon, so that the day cannot end in mid-test."""
+    zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
+    player = new_player(timezone_id=zone, **options)
+    player.page.clock.install()
+    game = finished(todays_deal(zone))
+    player.visit("/rules/").visit("/daily/").play(game.moves)
+    player.sees(game)
+    return player, game
+
+
+def test_a_finished_daily_counts_down_to_the_next(new_player):
+    player, _ = finish_the_daily(new_player)
+    expect(player.dialog).to_contain_text("1 day")
+    countdown = player.dialog.locator("[data-countdown]")
+    expect(countdown).to_have_text(re.compile(r"^(10|11|12):\d\d:\d\d$"))
+    player.page.clock.fast_forward("08:00:00")
+    expect(countdown).to_have_text(re.compile(r"^[234]:\d\d:\d\d$"))
+    player.page.clock.fast_forward("05:00:00")
+    expect(countdown.get_by_role("link", name="Play now")).to_have_attribute("href", "/daily/")
+
+
+def test_a_daily_result_is_copied_for_sharing(new_player):
+    player, game = finish_the_daily(new_player, permissions=["clipboard-read", "clipboard-write"])
+    player.choose("Share")
+    player.choose("Copy")
+    expect(player.dialog).to_contain_text("Copied.")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert f"Score {game.position.score} " in copied
+    assert f"{player.site}/daily/" in copied
+
+
+def test_with_no_clipboard_the_text_is_shown_selected(player):
+    player.page.add_init_script("delete Navigator.prototype.clipboard")
+    player.open(DEAD_END).choose("Share")
+    player.choose("Copy")
+    expect(player.dialog).to_contain_text("ready for you to copy")
+    text = player.dialog.get_by_role("textbox")
+    expect(text).to_be_focused()
+    assert player.page.evaluate("getSelection().toString()") == text.input_value()
+
+
+def test_a_first_visit_that_guessed_the_wrong_day_corrects_itself(new_player):
+    # The server keeps UTC. Each zone is on another day, and half an hour or more from midnight.
+    now = datetime.now(UTC)
+    zone = "Etc/GMT+12" if now.hour < 11 else "Pacific/Kiritimati"
+    player = new_player(timezone_id=zone)
+    player.page.goto("/daily/", wait_until="commit")
+    expect(player.table).to_have_attribute("data-deal", str(todays_deal(zone).number))
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Today’s deal")

@@ -1,0 +1,62 @@
+"""The best possible score, and the review of a hole."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .support import DEAD_END, NO_SCRIPT, after
+
+
+def open_review(player):
+    player.open(DEAD_END).dialog.get_by_role("link", name="Review this hole").click()
+    player.page.wait_for_url("**/review/**")
+    return player.page.locator(".caption")
+
+
+def test_the_best_score_loads_after_the_result(player):
+    player.open(DEAD_END.undo())
+    with player.requests_held("**/best/**"):
+        player.play(DEAD_END.moves[-1])
+        expect(player.dialog).to_contain_text("No moves left")
+        expect(player.dialog.locator("[data-best]")).to_have_count(0)
+    expect(player.dialog.locator("[data-best]")).to_have_text("1")
+
+
+def test_a_slow_best_score_never_delays_a_move(player):
+    with player.requests_held("**/best/**"):
+        player.open(DEAD_END).keys("u")
+        player.sees(DEAD_END.undo())
+
+
+@pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
+def test_a_review_steps_through_a_line_and_tries_again_from_there(new_player, options):
+    player = new_player(**options)
+    caption = open_review(player)
+    for link, text in (("End", "The end"), ("Start", "Move 1 "), ("Next", "Move 2 ")):
+        player.page.get_by_role("link", name=link, exact=True).click()
+        expect(caption).to_contain_text(text)
+    player.page.reload()
+    expect(caption).to_contain_text("Move 2 ")
+    player.page.get_by_role("link", name="Try again from here").click()
+    player.page.wait_for_url("**/?seed=*resume*")
+    player.click("s")
+    player.sees(after(DEAD_END.restart(), DEAD_END.moves[0] + "s"))
+
+
+def test_the_arrows_step_through_the_best_line_and_each_step_is_announced(player):
+    caption = open_review(player)
+    best = player.page.get_by_role("link", name="The best")
+    best.click()
+    expect(best).to_have_attribute("aria-current", "true")
+    for key, text in (("Right", "Move 2 "), ("Right", "Move 3 "), ("Left", "Move 2 ")):
+        player.keys(f"Arrow{key}")
+        expect(caption).to_contain_text(text)
+        expect(player.page.locator("#announce")).to_contain_text(text)
+    expect(best).to_be_focused()
+
+
+def test_quick_steps_through_a_review_all_count(player):
+    caption = open_review(player)
+    with player.requests_held():
+        player.keys("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowRight")
+        player.page.get_by_role("link", name="Next", exact=True).click()
+    expect(caption).to_contain_text("Move 5 ")

@@ -1,0 +1,97 @@
+"""Rounds, bookmarks, challenges and house rules."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.history import Game
+from game.engine.layouts import DOUBLE_GOLF
+from game.engine.rounds import round_deals
+from game.engine.rules import Rules
+
+from .support import CLEARED, EASY, after, find_deal, finished, short_line
+
+ROUND = "/round/42/?rule=standard"
+HOLES = [finished(Game(deal)) for deal in round_deals(42)]
+
+
+def shared_link(player):
+    return re.search(r"http\S+", player.dialog.get_by_role("textbox").first.input_value())[0]
+
+
+def test_a_new_player_starts_a_round_at_its_own_address(player):
+    player.visit("/")
+    expect(player.page).to_have_url(re.compile(r"/round/\d+/\?rule=standard"))
+    expect(player.table).to_have_attribute("data-hole", "1")
+
+
+def test_a_whole_round_can_be_played_by_keyboard_alone(player):
+    player.visit(ROUND)
+    total = 0
+    for number, hole in enumerate(HOLES, 1):
+        expect(player.table).to_have_attribute("data-hole", str(number))
+        player.play(hole.moves)
+        total += hole.position.score
+        expect(player.table).to_have_attribute("data-total", str(total))
+        expect(player.dialog.locator("tbody .mark")).to_have_count(number)
+        if number < len(HOLES):
+            expect(player.dialog.get_by_role("button", name="Next hole")).to_be_focused()
+            player.keys("Enter")
+    expect(player.dialog).to_contain_text(f"You went round in {total}")
+    expect(player.dialog.locator("#best-total")).to_have_text(re.compile(r"\d"))
+    player.keys("Shift+Tab", "Enter")
+    expect(player.dialog.get_by_label("Challenge a friend to this round")).to_be_focused()
+    player.keys("Escape", "n")
+    expect(player.table).to_have_attribute("data-hole", "1")
+    expect(player.page).not_to_have_url(ROUND)
+
+
+def test_a_bookmark_resumes_the_round_in_a_fresh_browser(player, new_player):
+    first, second = HOLES[:2]
+    player.visit(ROUND).play(first.moves)
+    player.choose("Next hole")
+    player.play(second.moves[:3])
+    player.choose("Bookmark")
+    elsewhere = new_player().visit(shared_link(player))
+    elsewhere.sees(second._replace(moves=second.moves[:3]))
+    elsewhere.play(second.moves[3:])
+    total = first.position.score + second.position.score
+    expect(elsewhere.table).to_have_attribute("data-total", str(total))
+    elsewhere.page.reload()
+    elsewhere.sees(second)
+
+
+def test_a_challenge_gives_a_friend_the_same_cards_and_the_score_to_beat(player, new_player):
+    player.open(CLEARED).choose("Share")
+    friend = new_player().visit(shared_link(player))
+    friend.sees(CLEARED.restart())
+    expect(friend.page.locator(".status")).to_contain_text(re.compile(r"To beat\s*−6"))
+    friend.play(short_line(CLEARED.restart()))
+    expect(friend.dialog).to_contain_text("You lost the challenge")
+    friend.dialog.get_by_role("link", name="Review").click()
+    expect(friend.page.get_by_role("link", name="Your friend’s")).to_contain_text("−6")
+
+
+def test_double_golf_can_be_played_to_its_end_and_claims_no_best_score(player):
+    game = finished(Game(5, Rules(layout=DOUBLE_GOLF)))
+    player.open(game.restart()).play(game.moves)
+    player.sees(game)
+    expect(player.dialog).to_contain_text("friendly")
+    expect(player.dialog.get_by_role("link", name="Review")).to_have_count(0)
+
+
+def test_a_joker_goes_on_anything_and_anything_goes_on_it(player):
+    game = find_deal(lambda game: str(game.position.columns[0][-1]) == "XR", Rules(jokers=2))
+    player.open(game).click("1")
+    expect(player.page.locator("[data-fits]")).to_have_count(7)
+    player.click("5")
+    player.sees(after(game, "15"))
+
+
+@pytest.mark.parametrize("column", "17")
+def test_any_card_may_be_the_first_on_an_empty_waste(player, column):
+    game = Game(EASY.number, Rules(empty_start=True))
+    player.open(game).sees(game)
+    player.card(column).drag_to(player.page.locator("#waste"))
+    player.sees(after(game, column))
