@@ -120,6 +120,7 @@ def _fragments(request: HttpRequest, sitting: Sitting, reply: Reply) -> HttpResp
     response = HttpResponse(html)
     # Only when it changes: Safari throws if a page replaces its address too often.
     current = request.headers.get("HX-Current-URL", "")
-    if request.method == "POST" and not current.endswith(context["address"]):
-        response["HX-Replace-Url"] = context["address"]
+    address = seating.address(sitting)
+    if request.method == "POST" and not current.endswith(address):
+        response["HX-Replace-Url"] = address
     return response
