@@ -150,7 +150,7 @@ def test_a_double_click_on_undo_takes_back_two_moves(player):
 
 def test_a_double_click_in_a_dialog_does_not_fall_through_to_the_table(new_player):
     player = new_player(**phone())
-    player.open(DEAD_END)
+    player.open(DEAD_END).wait_for_stillness()
     sent = []
     player.page.on("request", lambda request: sent.append(request.post_data or ""))
     restart = player.dialog.get_by_role("button", name="Restart")

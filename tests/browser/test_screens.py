@@ -21,6 +21,8 @@ SCREENS = {
 ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}
 OVERFLOW = """Math.max(...[document.documentElement, ...document.querySelectorAll("dialog[open]")]
   .map((box) => box.scrollWidth - box.clientWidth))"""
+# The "deaf" animation only holds off clicks, and shows nothing.
+MOVING = 'document.getAnimations().some((one) => one.animationName !== "deaf")'
 
 
 def boxes(player, selector):
@@ -83,7 +85,8 @@ def test_a_setting_puts_the_stock_on_the_other_side(new_player, screen):
 def test_the_hints_mark_goes_after_five_seconds(player):
     player.page.clock.install(time=0)
     player.open(EASY).page.clock.pause_at(3600)
-    player.keys("h")
+    player.page.keyboard.press("h")  # Not player.keys, whose wait needs a running clock.
+    expect(player.page.locator("[data-hint]")).to_have_count(1)
     player.page.clock.run_for(4900)
     expect(player.page.locator("[data-hint]")).to_have_count(1)
     player.page.clock.run_for(1000)
@@ -96,7 +99,7 @@ def test_cards_fly_unless_the_player_asks_for_reduced_motion(new_player, wish, m
     player.open(CLEARED.undo()).freeze_motion()
     for key in (CLEARED.moves[-1], "u", "d", "n"):
         player.keys(key)
-        assert player.page.evaluate("document.getAnimations().length > 0") == moves
+        assert player.page.evaluate(MOVING) == moves
 
 
 def test_motion_never_blocks_a_click(new_player):

@@ -386,7 +386,9 @@ function keyAction(event) {
 
 on("keydown", (event) => {
   if (event.key === "Tab" || event.key in ARROWS) clickedCard = "";
-  if (event.altKey || event.isComposing || event.target.matches("input, textarea, select")) return;
+  // A dialog's text box keeps the focus for a moment after the dialog has closed.
+  const typing = event.target.matches("input, textarea, select") && event.target.offsetParent;
+  if (event.altKey || event.isComposing || typing) return;
   const plainArrow = event.key in ARROWS && !(event.ctrlKey || event.metaKey || event.shiftKey);
   if (!game) {
     if (plainArrow) $({ ArrowLeft: "#step-back", ArrowRight: "#step-next" }[event.key] ?? "none")?.click();
