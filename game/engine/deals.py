@@ -30,7 +30,7 @@ def draws(seed: int) -> Iterator[int]:
         yield mixed ^ mixed >> 14
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def deal(number: int, rules: Rules) -> Deal:
     if not 1 <= number <= LAST_NUMBER:
         raise ValueError(f"deals are numbered 1 to {LAST_NUMBER}")

@@ -45,7 +45,7 @@ def follow(game: Game) -> Game:
     return game
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)  # enough for a review's two lines
 def _prospects(sight: Sight) -> tuple[Prospect, ...]:
     decks = sight.rules.layout.decks
     prospects, exact = search(sight, LOOK[decks])

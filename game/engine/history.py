@@ -63,6 +63,6 @@ class Game(NamedTuple):
         return Game(self.number, self.rules)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _replay(number: int, rules: Rules, moves: str) -> Position:
     return reduce(Position.after, moves, Position.opening(number, rules))

@@ -38,7 +38,7 @@ def waste(sight: Sight) -> SafeString:
     return faces(sight.waste[-_WASTE_SHOWN:])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _column(move: Move, cards: tuple[Card, ...], fits: bool, lit: bool, hint: bool) -> str:
     front = card_name(cards[-1]) if cards else "empty"
     behind = ", ".join(map(card_name, reversed(cards[:-1])))
