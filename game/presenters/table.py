@@ -66,6 +66,7 @@ def table(sitting: Sitting, reply: Reply) -> dict[str, Any]:
         "highlights": lit,
         "highlight": preferences.highlight,
         "notice": reply.notice or _standing_notice(sitting),
+        "ending": _ending(sitting) if over else "",
         "stale": reply.stale,
         "old_daily": outing.kind is Kind.DAILY and outing.day < sitting.today,
     }
@@ -129,6 +130,12 @@ def _standing_notice(sitting: Sitting) -> str:
     if sitting.save.replaces_unreadable:
         return UNREADABLE
     return "" if any(sitting.save.revisions) else _WELCOME
+
+
+def _ending(sitting: Sitting) -> str:
+    position = sitting.game.position
+    how = "No moves left" if position.left else "Table cleared"
+    return f"{how}. You scored {words.signed(shown_score(sitting, position.score))}."
 
 
 def warning(sitting: Sitting) -> dict[str, str] | None:

@@ -27,6 +27,7 @@ def test_a_cleared_table_shows_its_score(htmx):
     player = Player(htmx).open(DEAL_90).play(best_line(90))
     assert player.table["data-score"] == "-6"
     assert "Table cleared" in player.dialog
+    assert player.notice == "Table cleared. You scored −6."
 
 
 def test_a_dead_end_offers_undo_restart_and_new(quick):
