@@ -18,5 +18,5 @@ class Layout(NamedTuple):
 
 
 GOLF = Layout(decks=1, columns=7, depth=5, par=5, solvable=True)
-DOUBLE_GOLF = Layout(decks=2, columns=9, depth=7, par=5, solvable=False)
+DOUBLE_GOLF = Layout(decks=2, columns=9, depth=7, par=-3, solvable=False)
 BY_DECKS = {layout.decks: layout for layout in (GOLF, DOUBLE_GOLF)}

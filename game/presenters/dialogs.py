@@ -19,8 +19,8 @@ Context = dict[str, Any]
 
 def _result(request: HttpRequest, sitting: Sitting) -> Context:
     outing, game = sitting.outing, sitting.game
-    score, par = game.position.score, game.rules.layout.par
-    shown = shown_score(sitting, score)
+    score = game.position.score
+    shown, par = shown_score(sitting, score), shown_score(sitting, game.rules.layout.par)
     context = {
         "score": words.signed(shown),
         "mark": par_mark(shown, par),

@@ -36,8 +36,8 @@ def scorecard(outing: Outing) -> dict[str, Any]:
     bests = links.round_address(outing.number, outing.rules, "round-best")
     return {
         "rows": rows,
-        "par": par,
-        "round_par": par * len(rows),
+        "par": words.signed(par),
+        "round_par": words.signed(par * len(rows)),
         "total": words.signed(total),
         "mark": par_mark(total, par * len(finished)),
         "standing": words.against_par(total, par * len(finished)) if finished else "",

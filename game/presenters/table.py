@@ -27,6 +27,7 @@ class Reply(NamedTuple):
 
 
 def shown_score(sitting: Sitting, score: int) -> int:
+    """A score or a par, as this player counts it."""
     as_zero = sitting.outing.kind is Kind.SINGLE and sitting.save.preferences.cleared_as_zero
     return max(score, 0) if as_zero else score
 
@@ -78,7 +79,7 @@ def description(sitting: Sitting) -> str:
     if outing.to_beat:
         return f"Can you beat {words.signed(sum(outing.to_beat))} with the same cards?"
     what = "nine holes" if outing.kind is Kind.ROUND else "one hole"
-    par = outing.rules.layout.par * len(outing.deals)
+    par = words.signed(outing.rules.layout.par * len(outing.deals))
     rule = words.king_rule_name(outing.rules.king)
     return f"Play {what} with the same cards as your friends. Par {par}. King rule: {rule}."
 
@@ -110,7 +111,7 @@ def _heading(sitting: Sitting) -> str:
 def _subheading(sitting: Sitting, name: str) -> str:
     outing = sitting.outing
     if outing.kind is Kind.SINGLE:
-        return f"Par {outing.rules.layout.par}"
+        return f"Par {words.signed(shown_score(sitting, outing.rules.layout.par))}"
     return f"{name if outing.kind is Kind.ROUND else 'Daily'} · deal {sitting.game.number}"
 
 

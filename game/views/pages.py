@@ -22,7 +22,7 @@ from .errors import refuse
 @require_safe
 @friendly
 def rules(request: HttpRequest) -> HttpResponse:
-    return page(request, "rules", {"double_par": DOUBLE_GOLF.par})
+    return page(request, "rules", {"double_par": words.signed(DOUBLE_GOLF.par)})
 
 
 @require_safe

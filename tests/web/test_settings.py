@@ -3,7 +3,6 @@ import re
 import pytest
 
 from game.engine.history import Game
-from game.engine.layouts import DOUBLE_GOLF
 from game.engine.solver import solve
 from game.preferences import Preferences
 
@@ -87,4 +86,4 @@ def test_an_empty_waste_takes_any_front_card(quick):
 def test_double_golf_has_nine_columns_and_its_own_par(quick):
     quick.open(f"{DEAL_5}&decks=2")
     assert re.findall(r'data-column="(\d)"', quick.html) == list("123456789")
-    assert f"Par {DOUBLE_GOLF.par} " in quick.text
+    assert "Par −3 " in quick.text
