@@ -87,3 +87,14 @@ def test_double_golf_has_nine_columns_and_its_own_par(quick):
     quick.open(f"{DEAL_5}&decks=2")
     assert re.findall(r'data-column="(\d)"', quick.html) == list("123456789")
     assert "Par −3 " in quick.text
+
+
+@pytest.mark.parametrize(
+    ("as_zero", "par", "result"), [(False, "−3", "−6 albatross"), ("on", "0", "0 par")]
+)
+def test_a_par_below_zero_is_counted_as_the_scores_are(quick, as_zero, par, result):
+    quick.choose(cleared_as_zero=as_zero).open("/?seed=2&rule=standard&decks=2")
+    quick.play("4481977s1ss552777524246ss21536s8s34945149s7ssss8s")
+    quick.play("16926396ssss889221836s3s51857sssssss3s63sssssss9")
+    assert f"Par {par} " in quick.text
+    assert result in quick.dialog.lower()
