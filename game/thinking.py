@@ -116,7 +116,7 @@ def _serve() -> None:
     """Be a child. Its input closes when the worker dies, however that happens."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(5)  # Any nicer, and a machine busy with other work starves the hints.
+        os.nice(10)  # Any nicer, and a machine busy with other work starves the hints.
     questions: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_answer, args=[questions], daemon=True).start()
     try:

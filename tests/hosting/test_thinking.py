@@ -28,7 +28,7 @@ def thinker(folder):
 def test_thinking_happens_in_a_child_of_low_priority():
     child = psutil.Process(think(os.getpid))
     assert child.ppid() == os.getpid()
-    assert child.nice() == min(psutil.Process().nice() + 5, 19)
+    assert child.nice() == min(psutil.Process().nice() + 10, 19)
 
 
 def test_an_error_comes_back_as_itself():
