@@ -19,6 +19,7 @@ test: lint chromium
 lint: $(VENV)/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint game/templates --check --lint --quiet
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import analysis, clubs, games, offline, pages, records, stats, transfer
+from .views import analysis, calendar, clubs, games, offline, pages, records, transfer
 
 urlpatterns = [
     path("", games.home, name="home"),
@@ -11,9 +11,9 @@ urlpatterns = [
     path("daily/<str:day>/", games.daily, name="day"),
     path("games/", games.shelf, name="games"),
     path("guide/", games.guide, name="guide"),
-    path("calendar/", records.calendar, name="calendar"),
-    path("calendar/<str:name>/", records.calendar, name="month"),
-    path("stats/", stats.records, name="stats"),
+    path("calendar/", calendar.calendar, name="calendar"),
+    path("calendar/<str:name>/", calendar.calendar, name="month"),
+    path("stats/", records.records, name="stats"),
     path("stats/round/<int:number>/<int:serial>/", records.past_round, name="past-round"),
     path("settings/", pages.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),

@@ -13,7 +13,13 @@ DEBUG = _host.debug
 SECRET_KEY = _host.secret_key or datadir.secret_key(DATA_DIR)
 SECRET_KEY_FALLBACKS = _host.old_secret_keys
 
-INSTALLED_APPS = ["game", "game.clubs", "django_htmx", "golfsite.static.StaticFilesConfig"]
+INSTALLED_APPS = [
+    "game",
+    "game.clubs",
+    "django_htmx",
+    "template_partials",
+    "golfsite.static.StaticFilesConfig",
+]
 MIDDLEWARE = [
     "golfsite.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",

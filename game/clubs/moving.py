@@ -1,7 +1,7 @@
 """What becomes of a player's clubs when their save is replaced or erased."""
 
+from ..save.formats.clubs import CLUBS
 from ..save.model import Save
-from ..save.v2.clubs import CLUBS
 from . import membership, sending
 from .gate import gate
 

@@ -14,9 +14,16 @@ from ..engine.history import Game
 from ..engine.rules import Rules
 from ..play import days
 from ..records.grades import handicap
+from ..save.formats.clubs import (
+    CLUBS,
+    DAYS_OWED,
+    NOTED_WRAPS_AT,
+    SECRET_BITS,
+    STAMP_BITS,
+    Membership,
+)
+from ..save.formats.coach import GRADES
 from ..save.model import Save
-from ..save.v2.clubs import CLUBS, DAYS_OWED, NOTED_WRAPS_AT, SECRET_BITS, STAMP_BITS, Membership
-from ..save.v2.coach import GRADES
 from .courier import courier
 from .results import Entry
 

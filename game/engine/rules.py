@@ -57,9 +57,13 @@ class Rules(NamedTuple):
         return self.layout.name in RELATIVES
 
     @property
+    def has_stock(self) -> bool:
+        return len(self.deck) > self.layout.size + 1
+
+    @property
     def hides_cards(self) -> bool:
-        """Whether a deal has a stock or any face-down card."""
-        return len(self.deck) > self.layout.size + 1 or bool(self.layout.covers)
+        """Whether luck has a part once the cards are dealt."""
+        return self.has_stock or bool(self.layout.covers)
 
 
 TRIPEAKS = Rules(KingRule.WRAP, layout=PEAKS)

@@ -1,7 +1,4 @@
-"""Scores and golf's names for them."""
-
-_NAMES = {-3: "albatross", -2: "eagle", -1: "birdie", 0: "par", 1: "bogey"}
-_NAMES |= {2: "double bogey", 3: "triple bogey"}
+"""Scores."""
 
 
 def final_score(left: int, stock: int) -> int:
@@ -12,6 +9,6 @@ def is_cleared(score: int) -> bool:
     return score <= 0
 
 
-def golf_name(score: int, par: int) -> str | None:
-    """Golf's name for a score, while the names last."""
-    return _NAMES.get(score - par)
+def shown(score: int, cleared_as_zero: bool) -> int:
+    """A score or a par, for a player who may count every cleared table as 0."""
+    return max(score, 0) if cleared_as_zero else score

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from ..engine.history import Game
+from ..engine.scoring import shown
 from . import links, shelf
 from .assistance import is_known
 from .matches import Match
@@ -96,7 +97,7 @@ class Table:
 
     def shown(self, score: int) -> int:
         """A score or a par, as it is counted at this table."""
-        return max(score, 0) if self.cleared_as_zero else score
+        return shown(score, self.cleared_as_zero)
 
     def admit(self) -> None:
         """Find the match a place on the shelf, if it has none. Raises NoRoom."""

@@ -175,6 +175,21 @@ def rules_name(rules: Rules) -> str:
     return _RELATIVES.get(rules) or king_rule_name(rules.king)
 
 
+def rules_line(rules: Rules) -> str:
+    """What sets a game apart from others of its name: Golf's King rule and any house rules."""
+    return dotted(king_rule_of(rules), house_rules(rules))
+
+
+def king_rule_of(rules: Rules) -> str:
+    """Empty for a relative, which has no choice of one."""
+    return "" if rules.relative else king_rule_name(rules.king)
+
+
+def dotted(*details: str) -> str:
+    """Separate facts on one line, leaving out the empty ones."""
+    return " · ".join(filter(None, details))
+
+
 def house_rules(rules: Rules) -> str:
     if not rules.friendly:
         return ""

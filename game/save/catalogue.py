@@ -3,13 +3,13 @@
 from typing import Any
 
 from . import v1
+from .formats import games
+from .formats.clubs import CLUBS
+from .formats.coach import GRADES, PRACTICE
+from .formats.history import KNOWN, RECENT, ROUNDS
+from .formats.records import RECORDS
+from .formats.settings import SETTINGS
 from .parts import Part
-from .v2 import games
-from .v2.clubs import CLUBS
-from .v2.coach import GRADES, PRACTICE
-from .v2.history import KNOWN, RECENT, ROUNDS
-from .v2.records import RECORDS
-from .v2.settings import SETTINGS
 
 PARTS: tuple[Part[Any], ...] = (SETTINGS, RECORDS, RECENT, ROUNDS, KNOWN, CLUBS, GRADES, PRACTICE)
 _BY_NAME = {part.name: part for part in PARTS}

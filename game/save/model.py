@@ -15,13 +15,13 @@ from ..play.shelf import next_revision
 from ..records.book import Records
 from ..records.dailies import Dailies
 from ..records.finishes import Finish, PastHole, PastRound
+from .formats import games
+from .formats.history import KNOWN, RECENT, ROUNDS
+from .formats.records import RECORDS
+from .formats.settings import SETTINGS
 from .packed import PackedSave
 from .parts import Part
 from .store import Stored
-from .v2 import games
-from .v2.history import KNOWN, RECENT, ROUNDS
-from .v2.records import RECORDS
-from .v2.settings import SETTINGS
 
 
 class Save(PackedSave):

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-VERSION = "2"
+VERSION = "3"
 """The first character of every part's text."""
 
 
@@ -26,8 +26,12 @@ class Part(Generic[T]):
     asks: bool = False
     """When it cannot be read, a change to it asks first. Otherwise the change is left out."""
 
+    unpack_2: Callable[[str], T] | None = None
+    """The reader of version 2, for a part whose fields have changed since."""
+
     def text_of(self, value: T) -> str:
         return VERSION + self.pack(value)
 
     def value_of(self, text: str) -> T:
-        return self.unpack(text[len(VERSION) :])
+        version, fields = text[:1], text[1:]
+        return self.unpack_2(fields) if self.unpack_2 and version == "2" else self.unpack(fields)

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from ..encoding.bits import Unreadable
 from ..records.finishes import Finish
+from .formats import games
+from .formats.history import RECENT, ROUNDS
 from .store import room
-from .v2 import games
-from .v2.history import RECENT, ROUNDS
 
 # gunicorn and nginx refuse a header near 8,190 bytes. All our cookies stay under 7,000, and those
 # that are not parts (the CSRF token, the time zone, the language and a note) need the rest.

@@ -77,9 +77,9 @@ def _inflate(data: bytes) -> bytes:
 
 def _parts(stored: object) -> dict[str, str]:
     match stored:
-        case [2, dict(texts)] if all(isinstance(text, str) for text in texts.values()):
+        case [2 | 3, dict(texts)] if all(isinstance(text, str) for text in texts.values()):
             return texts
-        case [2, *_rest]:
+        case [2 | 3, *_rest]:
             raise Unreadable("not a save")
     return from_version_1(stored)
 

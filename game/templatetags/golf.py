@@ -9,9 +9,9 @@ from django.utils.safestring import SafeString, mark_safe
 from ..engine.cards import Card
 from ..engine.position import Position
 from ..engine.rules import RELATIVES, Rules
-from ..presenters import cards as markup
 from ..presenters.frame import Frame
-from ..presenters.places import still
+from ..presenters.table import cards as markup
+from ..presenters.table.places import still
 
 register = template.Library()
 

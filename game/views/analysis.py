@@ -10,8 +10,8 @@ from django.urls import path
 from .. import background
 from ..engine import solver
 from ..engine.history import Game
-from ..presenters import figures
-from ..presenters.best import best_of_hole, best_of_round
+from ..presenters.coach import figures
+from ..presenters.results.best import best_of_hole, best_of_round
 from ..save.model import Save
 from . import practice, reviews
 from .decorators import explains_errors, with_save
@@ -26,7 +26,7 @@ def best(request: HttpRequest) -> HttpResponse:
         found = best_of_hole(game, _best_score(game), "zero" in request.GET)
     except background.Busy:
         found = None
-    return _fragment(request, "best", found)
+    return _fragment(request, "results/best", found)
 
 
 @head_starts_nothing
@@ -37,7 +37,7 @@ def round_best(request: HttpRequest, number: str) -> HttpResponse:
         found = best_of_round(list(map(_best_score, games)))
     except background.Busy:
         found = None
-    return _fragment(request, "best", found)
+    return _fragment(request, "results/best", found)
 
 
 @head_starts_nothing
@@ -46,7 +46,7 @@ def coach(request: HttpRequest, save: Save) -> HttpResponse:
     game = finished_hole(request, needs_luck=True)
     found = grader(request, save).figures(game)
     line = found and figures.hole_line(game, found, "zero" in request.GET)
-    return _fragment(request, "line", line)
+    return _fragment(request, "coach/line", line)
 
 
 @head_starts_nothing
@@ -54,7 +54,9 @@ def coach(request: HttpRequest, save: Save) -> HttpResponse:
 def round_coach(request: HttpRequest, save: Save, number: str) -> HttpResponse:
     games = finished_round(request, number, needs_luck=True)
     found = list(filter(None, map(grader(request, save).figures, games)))
-    return _fragment(request, "line", figures.round_line(found) if len(found) == len(games) else "")
+    return _fragment(
+        request, "coach/line", figures.round_line(found) if len(found) == len(games) else ""
+    )
 
 
 def _best_score(game: Game) -> int | None:
@@ -65,7 +67,7 @@ def _best_score(game: Game) -> int | None:
 def _fragment(request: HttpRequest, name: str, view: object) -> HttpResponse:
     """With nothing to show yet, it asks again by itself."""
     context = {"view": view, "again": request.get_full_path()}
-    return HttpResponse(render_to_string(f"game/coach/{name}.html", context))
+    return HttpResponse(render_to_string(f"game/{name}.html", context))
 
 
 urlpatterns = [

@@ -21,12 +21,12 @@ from ..clubs.refusals import NoSuchClub, NotAllowed, Refused, TooOften
 from ..engine.deals import FIRST_DAILY, daily_number
 from ..engine.history import Game
 from ..play import days, links
-from ..presenters import clubs as present
-from ..presenters import standing as present_standing
-from ..presenters.club_page import club_page
-from ..presenters.clubs import Question, Typed
+from ..presenters.clubs import membership as present
+from ..presenters.clubs import standing as present_standing
+from ..presenters.clubs.membership import Question, Typed
+from ..presenters.clubs.page import club_page
+from ..presenters.coach.review_links import review_address
 from ..presenters.frame import Preview
-from ..presenters.review_links import review_address
 from ..save.model import Save
 from ..save.store import Unavailable
 from .decorators import View, get_or_post, with_save

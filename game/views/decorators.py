@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from ..background import Busy
 from ..clubs.sending import follow_up
 from ..encoding.parsing import BadInput
-from ..presenters.contents import Replacement
+from ..presenters.devices.contents import Replacement
 from ..save.model import Save
 from ..save.packed import WouldReplace
 from ..save.parts import FromNewerRelease

@@ -13,8 +13,8 @@ from ..engine.rounds import round_deals
 from ..engine.rules import Rules
 from ..play.counting import catch_up
 from ..play.grading import Grader
+from ..save.formats.coach import GRADES
 from ..save.model import Save
-from ..save.v2.coach import GRADES
 from .decorators import P, View
 from .responses import ZONE_COOKIE, is_htmx
 

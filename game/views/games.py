@@ -13,8 +13,8 @@ from ..play import actions, fresh, links
 from ..play.kinds import REPLAY, ROUND, SINGLE, Kind
 from ..play.matches import Key
 from ..play.opening import may_open_day, round_key
-from ..presenters.result import earned_notice
-from ..presenters.shelf import shelf_view
+from ..presenters.records.shelf import shelf_view
+from ..presenters.results.result import earned_notice
 from ..presenters.words import day_name
 from ..save.model import Save
 from .decorators import get_or_post, with_save
@@ -79,7 +79,7 @@ def guide(request: HttpRequest, save: Save) -> HttpResponse:
 @with_save
 def shelf(request: HttpRequest, save: Save) -> HttpResponse:
     if request.method != "POST":
-        return page(request, "games", shelf_view(save))
+        return page(request, "records/shelf", shelf_view(save), place="games")
     earned = actions.give_up(save, request.POST.get("give_up", ""))
     notice = " ".join([_("That game has left the shelf."), earned_notice(earned)])
     return go(request, links.path("games"), notice=notice.rstrip())

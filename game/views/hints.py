@@ -9,8 +9,8 @@ from ..engine.hint.black_hole import last_chance
 from ..engine.history import Game
 from ..play import actions
 from ..play.table import Table
-from ..presenters.reasons import advice
-from ..presenters.reply import Reply
+from ..presenters.coach.reasons import advice
+from ..presenters.table.reply import Reply
 
 
 def hint(table: Table) -> Reply:

@@ -10,7 +10,7 @@ from ..engine.layouts import DOUBLE_GOLF
 from ..engine.rules import Rules
 from ..play import fresh, links, shelf
 from ..presenters import words
-from ..presenters.keys import keys
+from ..presenters.table.keys import keys
 from ..save.model import Save
 from .decorators import explains_errors, get_or_post, with_save
 from .forms import SettingsForm

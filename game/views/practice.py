@@ -12,10 +12,10 @@ from ..engine.coach.practice import practice_positions
 from ..play import links
 from ..play.attempts import attempt
 from ..play.counting import catch_up
-from ..presenters.practice import address, practice_page
+from ..presenters.coach.practice import address, practice_page
 from ..records.practice import Exercise, next_exercise, numbered, own_mistakes
+from ..save.formats.coach import GRADES, PRACTICE
 from ..save.model import Save
-from ..save.v2.coach import GRADES, PRACTICE
 from .decorators import get_or_post, with_save
 from .errors import Refusal, refuse
 from .responses import go, page, visit_of

@@ -14,10 +14,11 @@ from ..play import actions
 from ..play.actions import Refused
 from ..play.shelf import NoRoom
 from ..play.table import Table
-from ..presenters import commentary, words
-from ..presenters.reply import Reply
-from ..presenters.result import earned_notice
-from ..presenters.table import ending, hole_name
+from ..presenters import words
+from ..presenters.results.result import earned_notice
+from ..presenters.table import commentary
+from ..presenters.table.page import ending, hole_name
+from ..presenters.table.reply import Reply
 from .errors import busy_cause
 from .hints import hint
 

@@ -1,24 +1,27 @@
-"""A past round's card, and the calendar."""
+"""The records, and a past round's card."""
 
-from datetime import date
-
-from django.conf import global_settings
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.formats import get_format
-from django.utils.translation import gettext as _
-from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import require_safe
 
-from ..engine.deals import FIRST_DAILY
 from ..play.counting import catch_up
-from ..presenters.month import month
-from ..presenters.scorecard import past_scorecard
+from ..presenters.coach.handicap import coaching
+from ..presenters.records.totals import stats
+from ..presenters.results.scorecard import past_scorecard
 from ..save.model import Save
 from .decorators import with_save
-from .errors import Refusal, refuse
+from .finished import grader
 from .responses import page, visit_of
 
-_LOCALES = dict(global_settings.LANGUAGES)
+
+@require_safe
+@with_save
+def records(request: HttpRequest, save: Save) -> HttpResponse:
+    grading = grader(request, save)
+    waiting = grading.grade_recent()
+    section = coaching(save, grading.grades, waiting)
+    return page(
+        request, "records/records", stats(save, visit_of(request)), place="stats", coaching=section
+    )
 
 
 @require_safe
@@ -27,35 +30,5 @@ def past_round(request: HttpRequest, save: Save, number: int, serial: int) -> Ht
     catch_up(save)
     for played in save.rounds:
         if (played.number, played.serial) == (number, serial) and played.holes:
-            return page(request, "past_round", past_scorecard(played), place="stats")
+            return page(request, "results/past_round", past_scorecard(played), place="stats")
     raise Http404
-
-
-@require_safe
-@with_save
-def calendar(request: HttpRequest, save: Save, name: str = "") -> HttpResponse:
-    visit = visit_of(request)
-    today = visit.today
-    try:
-        first = date.fromisoformat(f"{name}-01") if name else today.replace(day=1)
-    except ValueError:
-        first = date.min
-    if not FIRST_DAILY <= first <= today:
-        cause = _(
-            "The calendar runs from January 2000 to this month. A month is written like 2026-12."
-        )
-        refusal = Refusal(_("No such month"), cause, daily=True)
-        return refuse(request, 404, refusal, today.isoformat())
-    catch_up(save)
-    view = month(first, save, visit, _first_weekday(request, save.settings.language))
-    return page(request, "calendar", view, place="daily", today=today.isoformat())
-
-
-def _first_weekday(request: HttpRequest, chosen: str) -> int:
-    """Monday is 0. Britain and the United States share a language, but not a first day."""
-    asked = (
-        tag for tag, _weight in parse_accept_lang_header(request.headers.get("Accept-Language", ""))
-    )
-    locales = (tag if tag in _LOCALES else tag.partition("-")[0] for tag in asked)
-    suited = (locale for locale in locales if locale in _LOCALES and locale.startswith(chosen))
-    return (int(get_format("FIRST_DAY_OF_WEEK", lang=next(suited, None))) - 1) % 7

@@ -10,8 +10,8 @@ from ..engine.history import Game
 from ..engine.sight import Sight
 from ..play.attempts import SHOW, Attempt, attempt
 from ..play.reviews import BEST, FRIEND, HINT, OWN, Reviewing, other_lines
-from ..presenters.review import review_page
-from ..presenters.round_review import round_review
+from ..presenters.coach.review import review_page
+from ..presenters.coach.round_review import round_review
 from ..save.model import Save
 from .decorators import with_save
 from .finished import finished_hole, finished_round, grader, head_starts_nothing
@@ -37,7 +37,7 @@ def review_hole(request: HttpRequest, save: Save) -> HttpResponse:
     if at.is_mistake:
         sight = at.so_far.position.sight
         tried = attempt(sight, at.move, move_tried(request.GET.get("try", ""), sight))
-    return page(request, "review", review_page(at, tried))
+    return page(request, "coach/review", review_page(at, tried))
 
 
 @head_starts_nothing

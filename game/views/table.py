@@ -15,11 +15,11 @@ from ..play import links
 from ..play.matches import Key
 from ..play.opening import as_it_stands, open_table
 from ..play.table import Table
-from ..presenters.dialogs import dialog
+from ..presenters.clubs.standing import in_result
 from ..presenters.frame import daily_link, unreadable_notice
-from ..presenters.reply import Reply
-from ..presenters.standing import in_result
-from ..presenters.table import preview, table_view, without_a_dialog
+from ..presenters.table.dialogs import dialog
+from ..presenters.table.page import preview, table_view, without_a_dialog
+from ..presenters.table.reply import Reply
 from ..save.model import Save
 from .presses import MOVES, press
 from .responses import go, is_htmx, note, page, visit_of
@@ -100,7 +100,7 @@ def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) ->
     context = _context(request, save, table, reply)
     return page(
         request,
-        "play",
+        "table/page",
         context.pop("view"),
         place=key.rules.layout.name if key.rules.relative else key.kind.name,
         preview=preview(table),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from ..clubs import moving, sending
 from ..encoding.parsing import BadInput
 from ..play import links
-from ..presenters.contents import Question, Replacement, Transfer, contents
+from ..presenters.devices.contents import Question, Replacement, Transfer, contents
 from ..save.model import Save
 from ..save.transfer import LONGEST_CODE, export_code, import_code
 from .decorators import get_or_post, with_save
@@ -19,13 +19,13 @@ from .responses import go, page
 @with_save
 def transfer(request: HttpRequest, save: Save) -> HttpResponse:
     if request.method != "POST":
-        return page(request, "transfer", Transfer(export_code(save)))
+        return page(request, "devices/transfer", Transfer(export_code(save)))
     code = request.POST.get("code", "")
     try:
         arriving = import_code(code)
     except BadInput as error:
         view = Transfer(export_code(save), str(error), code[:LONGEST_CODE])
-        return _answer(request, "transfer", view, status=400)
+        return _answer(request, "devices/transfer", view, status=400)
     if not _confirmed(request, save):
         question = _question(request, save)._replace(
             arriving=contents(arriving),
@@ -33,7 +33,7 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
             brings_clubs=sending.is_member(arriving),
             loses_clubs=moving.would_lose_clubs(save, arriving),
         )
-        return _answer(request, "import", question)
+        return _answer(request, "devices/import", question)
     moving.take_over(save, arriving)
     switch_language(request, save.settings.language)
     notice = _("Your games, records and settings have moved in.")
@@ -44,7 +44,7 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
 @with_save
 def reset(request: HttpRequest, save: Save) -> HttpResponse:
     if not _confirmed(request, save):
-        return page(request, "reset", _question(request, save))
+        return page(request, "devices/reset", _question(request, save))
     moving.erase(save, leave_clubs=request.POST.get("clubs") == "leave")
     return go(request, links.path("stats"), notice=_("Your games and records have been erased."))
 

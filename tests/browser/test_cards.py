@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.cards import DECK
-from game.presenters.cards import faces
+from game.presenters.table.cards import faces
 
 from .blemishes import SMALL_PHONE, ZOOMED, boxes
 from .places import FANS, NINE_COLUMNS, PEAKS

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.cards import JOKER, RANKS
 from game.engine.rules import KingRule, Rules
-from game.engine.scoring import final_score, golf_name
+from game.engine.scoring import final_score
 
 MIDDLE = dict(
     zip(
@@ -35,8 +35,3 @@ def test_a_joker_is_wild_both_ways_and_an_empty_waste_takes_anything(king):
 
 def test_spare_stock_counts_only_at_a_cleared_table():
     assert [final_score(3, 0), final_score(0, 0), final_score(0, 6)] == [3, 0, -6]
-
-
-def test_scores_take_golfs_names_while_those_last():
-    names = [golf_name(score, par=5) for score in range(1, 7)]
-    assert names == [None, "albatross", "eagle", "birdie", "par", "bogey"]

@@ -24,10 +24,10 @@ from game.records.finishes import HOLES_KEPT, ROUNDS_KEPT, Finish, PastHole, Pas
 from game.records.grades import Grade
 from game.records.practice import MISTAKES_KEPT, NUMBERS_KEPT, Progress
 from game.records.streaks import LOSS, Streak
+from game.save.formats.clubs import CLUBS, Membership
+from game.save.formats.coach import GRADES, PRACTICE
 from game.save.model import Save
 from game.save.room import made_to_fit
-from game.save.v2.clubs import CLUBS, Membership
-from game.save.v2.coach import GRADES, PRACTICE
 
 LONGEST_RULES = Rules(KingRule.WRAP, empty_start=True, jokers=2, layout=DOUBLE_GOLF)
 WIDEST_GOLF = Rules(KingRule.WRAP)

@@ -23,7 +23,7 @@ from tests.engine.support import any_rules, games, numbers
 from tests.support.fullest import fullest_save
 
 from .player import DEAL_5, ROUND_42, Player
-from .test_version_1 import FROZEN, FULLEST
+from .save.test_version_1 import FROZEN, FULLEST
 
 SAMPLES = [FULLEST, [2, fullest_save()], [2, import_code(FROZEN["transfer code"]).texts()]]
 every_game = any_rules | st.sampled_from(list(RELATIVES.values()))

@@ -3,7 +3,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from game.presenters.table import TableView, without_a_dialog
+from game.presenters.table.page import TableView, without_a_dialog
 
 HIDDEN = SafeString("<input>")
 

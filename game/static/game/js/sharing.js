@@ -23,12 +23,14 @@ async function share(button) {
 }
 
 on("click", async (event) => {
-	const button = event.target.closest("[data-share], [data-copy]");
+	const button = event.target.closest("[data-share], [data-send], [data-copy]");
 	if (!button) return;
 	event.preventDefault();
 	if (button.dataset.share) return share(button);
-	const box = document.getElementById(button.dataset.copy);
+	const box = document.getElementById(button.dataset.send ?? button.dataset.copy);
+	if (button.dataset.send && navigator.share) return navigator.share({ text: box.value }).catch(() => {});
 	box.focus();
 	box.select();
-	button.nextElementSibling.textContent = words((await copy(box.value)) ? "copied" : "selected");
+	const status = button.parentNode.querySelector("[role=status]");
+	status.textContent = words((await copy(box.value)) ? "copied" : "selected");
 });

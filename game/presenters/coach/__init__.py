@@ -1,0 +1,1 @@
+"""Reviews, reasons, lessons and practice."""

@@ -1,0 +1,1 @@
+"""Where a save lives: keeping, moving and erasing it."""

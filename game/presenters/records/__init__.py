@@ -1,0 +1,1 @@
+"""The totals, the calendar and the shelf."""

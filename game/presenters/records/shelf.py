@@ -1,0 +1,66 @@
+"""The shelf of started games."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ...encoding.parsing import rules_query
+from ...engine.rules import BLACK_HOLE, TRIPEAKS, Rules
+from ...play import links, shelf
+from ...play.matches import Match
+from ...play.player import Player
+from .. import words
+
+
+class ShelfRow(NamedTuple):
+    serial: int
+    name: str
+    progress: str
+    address: str
+    counts_as_lost: bool
+
+
+class Offer(NamedTuple):
+    """A game that can be started, as a round or a single deal."""
+
+    game: str
+    name: str
+    about: str
+    query: str
+
+
+class ShelfView(NamedTuple):
+    rows: list[ShelfRow]
+    room: int
+    offers: list[Offer]
+
+
+def shelf_view(player: Player) -> ShelfView:
+    about = {
+        Rules(): _("Seven columns, all face up. Plan long runs and beat par."),
+        TRIPEAKS: _("Three peaks that turn face up as you clear them."),
+        BLACK_HOLE: _("No stock and nothing hidden: a pure puzzle."),
+    }
+    offers = [
+        Offer(rules.layout.name, words.game_name(rules), text, f"?{rules_query(rules)}")
+        if rules.relative
+        else Offer(rules.layout.name, _("Golf"), text, "")
+        for rules, text in about.items()
+    ]
+    return ShelfView([shelf_row(match) for match in shelf.under_way(player)], shelf.ROOM, offers)
+
+
+def shelf_row(match: Match) -> ShelfRow:
+    rules, left = match.rules, match.hole.game.position.left
+    details = [
+        _("Hole %(hole)d") % {"hole": match.hole_number} if match.kind.has_card else "",
+        _("%(left)d left") % {"left": left},
+        words.against_par(match.total, rules.layout.par * len(match.card))
+        if match.kind.has_card and match.card
+        else "",
+        "" if rules.relative or match.kind.dated else words.king_rule_name(rules.king),
+        words.house_rules(rules),
+        _("challenge") if match.challenge else "",
+    ]
+    name, progress = words.name_of(match.key), " · ".join(filter(None, details))
+    return ShelfRow(match.serial, name, progress, links.address(match.key), match.unsettled)

@@ -1,0 +1,1 @@
+"""A hole's result, scorecards and sharing."""

@@ -1,0 +1,161 @@
+"""The result of a hole or a round."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from ...engine.scoring import is_cleared
+from ...play import days
+from ...play.table import Table
+from ...records.achievements import ACHIEVEMENTS
+from .. import words
+from ..coach.review_links import HoleLinks, hole_links
+from ..table.page import first_finish_counts, hole_name
+from ..table.reply import Reply
+from ..visit import Visit
+from .scorecard import Scorecard, scorecard
+from .sharing import picture, share_text
+
+
+class Earned(NamedTuple):
+    name: str
+    task: str
+
+
+class DailyResult(NamedTuple):
+    notes: list[str]
+    streak: str
+    today_is_open: bool
+    """This is another day's deal, and today's is still to be played."""
+    seconds: int
+    wait: str
+
+
+class Result(NamedTuple):
+    headline: str
+    score: str
+    mark: str
+    about: str
+    standing: str
+    personal_best: str
+    verdict: str
+    cleared: bool
+    celebrate: bool
+    links: HoleLinks | None
+    earned: list[Earned]
+    card: Scorecard | None
+    daily: DailyResult | None
+    can_undo: bool
+    next_hole: bool
+    new: str
+    share: str
+    picture: str
+    template: str = "game/results/result.html"
+
+
+def result(table: Table, visit: Visit, reply: Reply) -> Result:
+    match, game = table.match, table.game
+    score, par = table.shown(game.position.score), table.shown(game.rules.layout.par)
+    card = scorecard(match) if match.kind.has_card else None
+    whole_round = card if match.complete else None
+    cleared, personal_best = is_cleared(score), _personal_best(table)
+    under_par = bool(whole_round and whole_round.mark == "under")
+    friend = match.challenge and match.challenge.holes[len(match.earlier)].game(*game[:2])
+    return Result(
+        headline=_("You went round in %(total)s") % {"total": whole_round.total}
+        if whole_round
+        else words.headline(score, par),
+        score=whole_round.total if whole_round else words.signed(score),
+        mark=whole_round.mark if whole_round else words.par_mark(score, par),
+        about=" ".join(_about(table)),
+        standing=_standing(table, card) if card else "",
+        personal_best=personal_best,
+        verdict=_verdict(table),
+        cleared=cleared,
+        celebrate=reply.news and (cleared or under_par or bool(personal_best)),
+        links=hole_links(game, table.cleared_as_zero, friend),
+        earned=earned(match.hole.news.achievements) if reply.news else [],
+        card=card,
+        daily=_daily(table, visit) if match.kind.dated else None,
+        can_undo=table.can_undo,
+        next_hole=not match.complete,
+        new=_(words.KINDS[match.kind].new),
+        share=share_text(table, visit),
+        picture=picture(match),
+    )
+
+
+def earned(positions: Iterable[int]) -> list[Earned]:
+    goals = (goal for index, goal in enumerate(ACHIEVEMENTS) if index in positions)
+    return [Earned(_(goal.name), _(goal.task)) for goal in goals]
+
+
+def earned_notice(positions: Iterable[int]) -> str:
+    text = _("Achievement earned: %(name)s.")
+    return " ".join(text % {"name": goal.name} for goal in earned(positions))
+
+
+def _about(table: Table) -> Iterator[str]:
+    match, game = table.match, table.game
+    position = game.position
+    yield _("No moves left.") if position.left else _("Table cleared.")
+    if (spare := -table.shown(position.score)) > 0:
+        text = ngettext("%(count)d card to spare.", "%(count)d cards to spare.", spare)
+        yield text % {"count": spare}
+    yield _("Longest run %(run)d.") % {"run": game.longest_run}
+    if match.hole.assisted:
+        yield _("Assisted.")
+    if match.rules.friendly:
+        yield _("A friendly, not in the records.")
+    elif not match.kind.counts:
+        yield _("Practice, not in the records.")
+
+
+def _standing(table: Table, card: Scorecard) -> str:
+    facts = {"hole": hole_name(table), "standing": card.standing}
+    if table.match.complete:
+        last = {"score": words.signed(table.game.position.score)}
+        return _("You finished %(standing)s, with %(score)s on the last hole.") % (facts | last)
+    return _("%(hole)s. You are %(standing)s.") % facts
+
+
+def _personal_best(table: Table) -> str:
+    news = table.match.hole.news
+    if news.best_round:
+        return _("Your lowest round yet!")
+    return _("Your lowest score yet!") if news.best_hole else ""
+
+
+def _verdict(table: Table) -> str:
+    match = table.match
+    if not (match.challenge and match.complete):
+        return ""
+    own, theirs = table.shown(match.total), table.shown(match.challenge.total)
+    if own == theirs:
+        text = _("You tied the challenge at %(own)s.")
+    elif own < theirs:
+        text = _("You won the challenge: %(own)s against %(theirs)s.")
+    else:
+        text = _("You lost the challenge: %(own)s against %(theirs)s.")
+    verdict = text % {"own": words.signed(own), "theirs": words.signed(theirs)}
+    help_taken = _("Your friend was assisted.") if match.challenge.assisted else ""
+    return f"{verdict} {help_taken}".rstrip()
+
+
+def _daily(table: Table, visit: Visit) -> DailyResult:
+    match, dailies = table.match, table.player.standing.dailies
+    notes = [_("Played late, so it does not add to your streak.")] if match.late else []
+    first = match.finishes[0]
+    if first.game(*table.game[:2]) != table.game._replace(undone=""):
+        notes.insert(0, first_finish_counts(first.score))
+    streak, seconds = visit.streak(dailies), int(days.until_tomorrow(visit.zone).total_seconds())
+    wait = {"hours": seconds // 3600, "minutes": seconds // 60 % 60}
+    return DailyResult(
+        notes,
+        ngettext("%(days)d day", "%(days)d days", streak) % {"days": streak},
+        match.key.day != visit.today and not dailies.result(visit.today),
+        seconds,
+        _("%(hours)d h %(minutes)d min") % wait,
+    )

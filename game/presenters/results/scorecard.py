@@ -1,0 +1,110 @@
+"""A round's scorecard."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from ...engine.history import Game
+from ...play.kinds import ROUND
+from ...play.matches import Challenge, Hole, Key, Match
+from ...records.finishes import Finish, PastRound
+from .. import words
+from ..coach.review_links import RoundLinks, hole_links, round_links
+
+
+class Note(NamedTuple):
+    letter: str
+    meaning: str
+
+
+class Row(NamedTuple):
+    number: int
+    current: bool = False
+    notes: tuple[Note, ...] = ()
+    to_beat: str = ""
+    score: str = ""
+    mark: str = ""
+    name: str = ""
+    total: str = ""
+    review: str = ""
+
+
+class Scorecard(NamedTuple):
+    name: str
+    rules: str
+    house_rules: str
+    rows: list[Row]
+    par: str
+    round_par: str
+    total: str
+    mark: str
+    standing: str
+    to_beat: str
+    solvable: bool
+    links: RoundLinks | None
+    legend: list[Note]
+
+
+def scorecard(match: Match) -> Scorecard:
+    return _scorecard(match.key, match.card, match.hole, match.challenge)
+
+
+def past_scorecard(played: PastRound) -> Scorecard:
+    return _scorecard(Key(ROUND, played.number, played.rules), played.holes, None, None)
+
+
+def _scorecard(
+    key: Key, card: Sequence[Finish], hole: Hole | None, challenge: Challenge | None
+) -> Scorecard:
+    par, games = key.rules.layout.par, _games(key, card)
+    rows = [Row(number) for number in range(1, key.kind.holes + 1)]
+    friends = _games(key, challenge.holes) if challenge else [None] * len(rows)
+    totals = accumulate(finish.score for finish in card)
+    for index, (finish, total) in enumerate(zip(card, totals, strict=True)):
+        game = games[index]
+        found = game and hole_links(game, friend=friends[index])
+        rows[index] = rows[index]._replace(
+            notes=_notes(finish),
+            score=words.signed(finish.score),
+            mark=words.par_mark(finish.score, par),
+            name=words.golf_name(finish.score, par) or words.to_par(finish.score, par),
+            total=words.signed(total),
+            review=found.review if found else "",
+        )
+    if hole:
+        index = len(card) - hole.over
+        rows[index] = rows[index]._replace(current=True, notes=_notes(hole))
+    for index, theirs in enumerate(challenge.holes if challenge else ()):
+        rows[index] = rows[index]._replace(to_beat=words.signed(theirs.score))
+    total, known = sum(finish.score for finish in card), [game for game in games if game]
+    return Scorecard(
+        name=words.name_of(key),
+        rules="" if key.rules.relative else words.king_rule_name(key.rules.king),
+        house_rules=words.house_rules(key.rules),
+        rows=rows,
+        par=words.signed(par),
+        round_par=words.signed(par * len(rows)),
+        total=words.signed(total),
+        mark=words.par_mark(total, par * len(card)),
+        standing=words.against_par(total, par * len(card)) if card else "",
+        to_beat=words.signed(challenge.total) if challenge else "",
+        solvable=key.rules.layout.solvable,
+        links=round_links(key, known) if len(known) == len(card) else None,
+        legend=list(dict.fromkeys(note for row in rows for note in row.notes)),
+    )
+
+
+def _games(key: Key, finishes: Sequence[Finish]) -> list[Game | None]:
+    return [finish.game(deal, key.rules) for finish, deal in zip(finishes, key.deals, strict=False)]
+
+
+def _notes(hole: Finish | Hole) -> tuple[Note, ...]:
+    notes = (
+        (hole.mulligan, pgettext("mulligan, on a scorecard", "M"), _("mulligan")),
+        (hole.assisted, pgettext("assisted, on a scorecard", "A"), _("assisted")),
+        (hole.linked, pgettext("from a link, on a scorecard", "L"), _("from a link, not counted")),
+    )
+    return tuple(Note(letter, meaning) for applies, letter, meaning in notes if applies)

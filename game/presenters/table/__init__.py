@@ -1,0 +1,1 @@
+"""The table: its cards, status, dialogs and commentary."""

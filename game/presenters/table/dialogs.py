@@ -1,0 +1,138 @@
+"""What each of the table's dialogs shows."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ...engine.rules import KingRule
+from ...play import links, shelf
+from ...play.table import Table
+from .. import words
+from ..records.shelf import ShelfRow, shelf_row
+from ..results.result import Result, result
+from ..results.scorecard import Scorecard, scorecard
+from ..results.sharing import share_text
+from ..visit import Visit
+from .keys import Keys, keys
+from .page import hole_name
+from .reply import Reply
+
+
+class TextToCopy(NamedTuple):
+    title: str
+    about: str
+    label: str
+    text: str
+    over: bool
+    template: str = "game/table/dialogs/share.html"
+
+
+class Card(NamedTuple):
+    hole: str
+    card: Scorecard
+    template: str = "game/table/dialogs/card.html"
+
+
+class Stake(NamedTuple):
+    """The started game that a new one would replace."""
+
+    progress: str
+    counts_as_lost: bool
+
+
+class NewGame(NamedTuple):
+    question: str
+    new: str
+    stake: Stake | None
+    template: str = "game/table/dialogs/new.html"
+
+
+class Restart(NamedTuple):
+    mulligan: bool
+    assists: bool
+    template: str = "game/table/dialogs/restart.html"
+
+
+class KingRuleChoice(NamedTuple):
+    value: str
+    name: str
+    meaning: str
+    current: bool
+
+
+class KingRules(NamedTuple):
+    choices: list[KingRuleChoice]
+    stake: Stake | None
+    template: str = "game/table/dialogs/rule.html"
+
+
+class MakeRoom(NamedTuple):
+    same_game: bool
+    rows: list[ShelfRow]
+    pending: Sequence[Sequence[str]]
+    template: str = "game/table/dialogs/room.html"
+
+
+Dialog = Result | TextToCopy | Card | NewGame | Restart | KingRules | MakeRoom | Keys
+
+
+def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
+    """The one that the reply names, or else the result. None for one that this table lacks."""
+    match = table.match
+    offered: dict[str, tuple[object, Callable[[], Dialog]]] = {
+        "result": (match.hole.over, lambda: result(table, visit, reply)),
+        "share": (match.hole.over, lambda: _share(table, visit)),
+        "bookmark": (match.kind.has_card, lambda: _bookmark(table, visit)),
+        "card": (match.kind.has_card, lambda: Card(hole_name(table), scorecard(match))),
+        "new": (True, lambda: _new(table)),
+        "restart": (True, lambda: Restart(match.kind.mulligans, table.game.has_revealed)),
+        "rule": (table.offers_king_rules, lambda: _king_rules(table)),
+        "room": (reply.pending, lambda: _make_room(table, reply)),
+        "keys": (True, lambda: keys(match.rules)),
+    }
+    applies, present = offered.get(reply.dialog or "result", (False, None))
+    return present() if applies and present else None
+
+
+def _share(table: Table, visit: Visit) -> TextToCopy:
+    about = _("The link deals your friend the same cards. They see your moves once they finish.")
+    return TextToCopy(_("Share"), about, _("Your result"), share_text(table, visit), over=True)
+
+
+def _bookmark(table: Table, visit: Visit) -> TextToCopy:
+    about = _(
+        "This link carries your moves, so it resumes in any browser. "
+        "In another browser the hole counts as assisted."
+    )
+    link = visit.origin + links.bookmark(table.match)
+    return TextToCopy(_("Bookmark this round"), about, _("The link"), link, table.match.hole.over)
+
+
+def _stake(table: Table) -> Stake | None:
+    match = table.at_stake
+    return Stake(words.progress(match), match.unsettled) if match else None
+
+
+def _new(table: Table) -> NewGame:
+    kind = words.KINDS[table.match.kind]
+    return NewGame(_(kind.new_question), _(kind.new), _stake(table))
+
+
+def _king_rules(table: Table) -> KingRules:
+    choices = [
+        KingRuleChoice(
+            king.value,
+            words.king_rule_name(king),
+            words.king_rule_meaning(king),
+            king is table.match.rules.king,
+        )
+        for king in KingRule
+    ]
+    return KingRules(choices, _stake(table))
+
+
+def _make_room(table: Table, reply: Reply) -> MakeRoom:
+    choices = shelf.in_the_way(table.player, table.match)
+    same_game = [match.key for match in choices] == [table.match.key]
+    return MakeRoom(same_game, [shelf_row(match) for match in choices], reply.pending)

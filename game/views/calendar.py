@@ -1,0 +1,50 @@
+"""The calendar of daily deals."""
+
+from datetime import date
+
+from django.conf import global_settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.formats import get_format
+from django.utils.translation import gettext as _
+from django.utils.translation.trans_real import parse_accept_lang_header
+from django.views.decorators.http import require_safe
+
+from ..engine.deals import FIRST_DAILY
+from ..play.counting import catch_up
+from ..presenters.records.calendar import month
+from ..save.model import Save
+from .decorators import with_save
+from .errors import Refusal, refuse
+from .responses import page, visit_of
+
+_LOCALES = dict(global_settings.LANGUAGES)
+
+
+@require_safe
+@with_save
+def calendar(request: HttpRequest, save: Save, name: str = "") -> HttpResponse:
+    visit = visit_of(request)
+    today = visit.today
+    try:
+        first = date.fromisoformat(f"{name}-01") if name else today.replace(day=1)
+    except ValueError:
+        first = date.min
+    if not FIRST_DAILY <= first <= today:
+        cause = _(
+            "The calendar runs from January 2000 to this month. A month is written like 2026-12."
+        )
+        refusal = Refusal(_("No such month"), cause, daily=True)
+        return refuse(request, 404, refusal, today.isoformat())
+    catch_up(save)
+    view = month(first, save, visit, _first_weekday(request, save.settings.language))
+    return page(request, "records/calendar", view, place="daily", today=today.isoformat())
+
+
+def _first_weekday(request: HttpRequest, chosen: str) -> int:
+    """Monday is 0. Britain and the United States share a language, but not a first day."""
+    asked = (
+        tag for tag, _weight in parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    )
+    locales = (tag if tag in _LOCALES else tag.partition("-")[0] for tag in asked)
+    suited = (locale for locale in locales if locale in _LOCALES and locale.startswith(chosen))
+    return (int(get_format("FIRST_DAY_OF_WEEK", lang=next(suited, None))) - 1) % 7

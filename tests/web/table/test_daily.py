@@ -1,0 +1,225 @@
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.records.dailies import Dailies, Day
+from tests.web.player import best_line
+
+MONDAY, TUESDAY = date(2026, 12, 21), date(2026, 12, 22)
+
+
+def streak(player):
+    return player.open("/stats/").view.daily_streak
+
+
+@pytest.mark.parametrize(
+    ("zone", "utc", "deal"),
+    [
+        ("Pacific/Auckland", "2026-12-25T10:30", "20261225"),
+        ("Pacific/Auckland", "2026-12-25T11:30", "20261226"),
+        ("America/Los_Angeles", "2026-12-26T07:30", "20261225"),
+        ("America/Los_Angeles", "2026-03-08T07:30", "20260307"),
+        ("America/Los_Angeles", "2026-03-09T06:30", "20260308"),
+        ("America/Los_Angeles", "2026-03-09T07:30", "20260309"),
+        ("America/Los_Angeles", "2026-11-01T06:30", "20261031"),
+        ("America/Los_Angeles", "2026-11-02T07:30", "20261101"),
+        ("America%2FLos_Angeles", "2026-12-26T07:30", "20261225"),
+        ("../../etc", "2026-12-26T07:30", "20261226"),
+    ],
+)
+def test_today_is_the_players_calendar_day(player, clock, zone, utc, deal):
+    clock(utc)
+    player.client.cookies["golf_zone"] = zone
+    assert player.open("/daily/?rule=wrap").table["data-deal"] == deal
+    assert player.table["data-rule"] == "standard"
+
+
+def test_without_a_browser_zone_today_is_the_hosts(player, settings):
+    settings.TIME_ZONE = "Pacific/Auckland"
+    assert player.open("/daily/").table["data-deal"] == "20261222"
+
+
+def test_the_countdown_allows_for_a_change_of_clocks(quick, clock):
+    clock("2026-03-08T08:00")
+    quick.client.cookies["golf_zone"] = "America/Los_Angeles"
+    quick.open("/daily/").finish()
+    assert "22 h 59 min" in quick.dialog
+
+
+def test_tomorrow_is_refused_once_the_players_zone_is_known(player):
+    assert player.open("/daily/2026-12-22/").status == 200
+    player.client.cookies["golf_zone"] = "Europe/London"
+    assert player.open("/daily/2026-12-22/").status == 404
+
+
+def test_days_running_make_a_streak_until_one_is_missed(quick, clock):
+    for day in (21, 22, 23):
+        clock(f"2026-12-{day}T12:00")
+        quick.open("/daily/").finish()
+    assert "3 days" in quick.dialog
+    clock("2026-12-24T12:00")
+    assert streak(quick) == 3
+    clock("2026-12-25T12:00")
+    assert (streak(quick), quick.records.dailies.longest) == (0, 3)
+
+
+def test_an_abandoned_day_breaks_the_streak(quick, clock):
+    quick.open("/daily/").finish()
+    clock("2026-12-22T12:00")
+    quick.open("/daily/").press("stock")
+    clock("2026-12-23T12:00")
+    quick.open("/daily/").finish()
+    assert streak(quick) == 1
+    clock("2026-12-24T12:00")
+    assert quick.open("/daily/2026-12-22/").counts == (35, 15)
+    quick.finish()
+    assert (streak(quick), quick.records.dailies.days[TUESDAY].late) == (1, True)
+
+
+@pytest.mark.parametrize("moves", ["", "s"])
+def test_a_daily_left_open_overnight_belongs_to_its_day(quick, clock, moves):
+    quick.open("/daily/2026-12-01/").press("stock").open("/daily/").play(moves)
+    clock("2026-12-22T07:00")
+    quick.press("stock")
+    assert (quick.table["data-deal"], quick.counts) == ("20261221", (35, 15 - len(moves)))
+    assert "Play today’s deal" in quick.notice
+    score = quick.finish()
+    assert quick.records.dailies.days == {MONDAY: Day(score)}
+    assert quick.open("/daily/2026-12-01/").counts == (35, 15)
+
+
+def test_a_missed_day_is_marked_late_and_mends_no_streak(quick, clock):
+    quick.open("/daily/").finish()
+    clock("2026-12-23T12:00")
+    score = quick.open(quick.open("/calendar/").link("2026-12-22")).finish()
+    quick.open("/daily/").finish()
+    assert streak(quick) == 1
+    assert f"22 December 2026, score {score}late" in quick.open("/calendar/").text
+    assert "/daily/2026-12-24/" not in quick.html
+
+
+def test_the_first_finish_counts(quick):
+    first = quick.open("/daily/").finish()
+    quick.press("restart").play(best_line(20261221))
+    assert f"Your first finish, {first}, is the one that counts." in quick.dialog
+    assert (quick.records.golf.scores, quick.records.dailies.days[MONDAY].score) == (
+        {first: 1},
+        first,
+    )
+
+
+def test_a_day_counts_once_even_after_it_was_given_up(quick):
+    quick.open("/daily/2026-12-01/").press("stock")
+    quick.post("/games/", give_up=quick.save.shelf[0].serial)
+    quick.open("/daily/2026-12-02/").finish()
+    assert quick.stat("played") == 2
+    quick.open("/daily/2026-12-01/").finish()
+    quick.open("/daily/2026-12-02/").finish()
+    assert quick.stat("played") == 2
+
+
+def test_todays_daily_never_costs_the_past_one(quick, clock):
+    quick.open("/daily/2026-12-01/").press("stock").open("/daily/").press("stock")
+    clock("2026-12-22T12:00")
+    quick.open("/daily/").press("stock")
+    for day in ("01", "21", "22"):
+        assert quick.open(f"/daily/2026-12-{day}/").counts == (35, 15)
+
+
+def test_undo_stops_at_a_stock_turn_in_a_daily(quick):
+    assert quick.open("/daily/").press("stock").press("undo").counts == (35, 15)
+
+
+def test_new_leaves_the_daily_and_the_round_as_they_are(player):
+    player.open("/round/42/").play("ss").open("/daily/").press("stock").press("new")
+    assert (player.table["data-hole"], player.counts) == ("1", (35, 14))
+    assert player.open("/daily/").counts == (35, 15)
+
+
+def test_a_daily_begun_on_time_may_be_finished_the_next_day(quick, clock):
+    quick.open("/daily/").press("stock")
+    clock("2026-12-23T11:00")
+    quick.finish()
+    assert not quick.records.dailies.days[MONDAY].late
+
+
+def test_flying_east_over_the_date_line_keeps_the_streak(quick, clock):
+    for zone, utc in [
+        ("Pacific/Auckland", "2026-12-19T20:00"),
+        ("Pacific/Auckland", "2026-12-21T11:30"),
+        ("Pacific/Honolulu", "2026-12-21T21:00"),
+        ("Pacific/Honolulu", "2026-12-23T21:00"),
+    ]:
+        clock(utc)
+        quick.client.cookies["golf_zone"] = zone
+        quick.open("/daily/").finish()
+    assert [day.day for day in quick.records.dailies.days] == [20, 22, 21, 23]
+    assert streak(quick) == 4
+
+
+@given(st.lists(st.tuples(st.integers(0, 2), st.integers(-1, 1)), max_size=40))
+def test_the_streak_follows_from_the_set_of_days_in_any_order(visits):
+    dailies, now, days = Dailies(), MONDAY, set()
+    for wait, zone in visits:
+        now += timedelta(wait)
+        if (day := now + timedelta(zone)) not in days:
+            days.add(day)
+            dailies.add(day, Day(5))
+
+    def length(last):
+        return next(n for n in range(99) if last - timedelta(n) not in days)
+
+    assert dailies.longest == max(map(length, days), default=0)
+    assert not days or dailies.streak(max(days)) == length(max(days))
+
+
+def test_the_count_of_days_and_the_streak_outlast_the_366_that_are_kept():
+    dailies, first = Dailies(), date(2026, 1, 1)
+    for offset in range(400):
+        dailies.add(first + timedelta(offset), Day(5))
+    assert (len(dailies.days), min(dailies.days)) == (366, first + timedelta(34))
+    assert (dailies.finished, dailies.streak(first + timedelta(400))) == (400, 400)
+    old = [date(2001, 1, 1), date(2002, 1, 1)]
+    for day in old:
+        dailies.add(day, Day(7, late=True))
+    assert (list(dailies.days)[-2:], dailies.finished) == (old, 402)
+
+
+def test_the_next_morning_offers_todays_deal(quick, clock):
+    quick.open("/daily/").finish()
+    assert "Next deal in" in quick.dialog
+    clock("2026-12-22T07:00")
+    assert "Play today’s deal" in quick.open("/daily/2026-12-21/").dialog
+    assert quick.open("/").table["data-deal"] == "20261222"
+
+
+def test_a_daily_finished_just_after_midnight_offers_todays_and_no_countdown(quick, clock):
+    quick.open("/daily/").press("stock")
+    clock("2026-12-22T00:01")
+    quick.finish()
+    assert ("Play today’s deal" in quick.dialog, "Next deal in" in quick.dialog) == (True, False)
+
+
+def test_the_calendar_marks_an_unfinished_day_as_started(quick):
+    quick.open("/daily/2026-12-03/").press("stock").open("/calendar/")
+    started = [day.number for week in quick.view.weeks for day in week if day and day.started]
+    assert started == [3]
+    assert "started" in quick.text
+
+
+@pytest.mark.parametrize(
+    ("languages", "first"), [("en-US,en", "Sun"), ("en-GB,en", "Mon"), ("nl,en", "Mon")]
+)
+def test_the_calendars_week_starts_as_it_does_where_the_player_is(client, languages, first):
+    view = client.get("/calendar/", headers={"Accept-Language": languages}).context["view"]
+    assert view.weekdays[0] == first
+    assert view.weeks[1][0].number == {"Sun": 6, "Mon": 7}[first]
+
+
+def test_the_navigation_shows_an_unplayed_daily_and_the_streak(quick):
+    assert quick.open("/rules/").response.context["frame"].daily == (True, 0)
+    quick.open("/daily/").finish()
+    assert 'id="daily-state" hx-swap-oob' in quick.html
+    assert quick.open("/rules/").response.context["frame"].daily == (False, 1)
