@@ -11,7 +11,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from . import expiry, names, rates
-from .models import HANDLE_LENGTH, Club, Member, change, held
+from .models import HANDLE_LENGTH, Club, Member, change, held, known_as
 from .refusals import NoSuchClub, NotAllowed, Refused
 
 MOST_MEMBERS = 200
@@ -24,7 +24,7 @@ class Applicant(NamedTuple):
     player: str
     nickname: str
     today: date
-    address: str
+    network: str
 
 
 class Name(NamedTuple):
@@ -34,8 +34,8 @@ class Name(NamedTuple):
 
 
 def memberships(player: str) -> list[Member]:
-    members = Member.objects.filter(player=player).select_related("club").order_by("pk")
-    return [member for member in members if not member.club.is_idle]
+    members = Member.objects.filter(player=known_as(player)).select_related("club")
+    return [member for member in members.order_by("pk") if not member.club.is_idle]
 
 
 def find(key: str, player: str) -> tuple[Club, Member | None]:
@@ -44,7 +44,7 @@ def find(key: str, player: str) -> tuple[Club, Member | None]:
     if club and club.is_idle:
         expiry.sweep()
     elif club:
-        member = Member.objects.filter(club=club, player=player).first()
+        member = Member.objects.filter(club=club, player=known_as(player)).first()
         if member or constant_time_compare(key, club.key):
             return club, member
     raise NoSuchClub
@@ -64,7 +64,7 @@ def found(name: str, applicant: Applicant) -> Club:
     name, nickname = names.club_name(name), names.nickname(applicant.nickname)
     expiry.sweep()
     with transaction.atomic():
-        tally = rates.held_tally(applicant.address)
+        tally = rates.held_tally(applicant.network)
         own = memberships(applicant.player)
         for member in own:
             # The same form again: a double tap, or a reply that was lost.
@@ -83,7 +83,7 @@ def join(club: Club, applicant: Applicant) -> None:
     """Joining again changes nothing."""
     nickname = names.nickname(applicant.nickname)
     with transaction.atomic():
-        tally = rates.held_tally(applicant.address)
+        tally = rates.held_tally(applicant.network)
         if not held(pk=club.pk, invitation=club.invitation):
             raise NoSuchClub
         own = memberships(applicant.player)
@@ -117,7 +117,7 @@ def leave(club: Club, player: str) -> None:
 def leave_all(player: str) -> None:
     with transaction.atomic():
         for club in held(pk__in=[m.club_id for m in memberships(player)]):
-            leave(club, player)
+            leave(club, known_as(player))
 
 
 def rename(club: Club, player: str, typed: str) -> None:
@@ -164,7 +164,7 @@ def _as_founder(club: Club, player: str) -> Iterator[None]:
 def _admit(club: Club, nickname: str, applicant: Applicant) -> None:
     Member.objects.create(
         club=club,
-        player=applicant.player,
+        player=known_as(applicant.player),
         nickname=nickname,
         folded=names.folded(nickname),
         joined_on=applicant.today,

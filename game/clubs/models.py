@@ -43,6 +43,21 @@ def change(clubs: Iterable[int], **fields: str) -> None:
     Club.objects.filter(pk__in=clubs).update(active_on=server_day(), revision=revision, **fields)
 
 
+class Alias(models.Model):
+    """A player who was merged into another. A browser or a code may still hold their secret."""
+
+    old = models.CharField(max_length=64, primary_key=True)
+    player = models.CharField(max_length=64, db_index=True)
+
+    def __str__(self) -> str:
+        return "an alias"
+
+
+def known_as(player: str) -> str:
+    """The hash under which a player's rows are stored."""
+    return Alias.objects.filter(old=player).values_list("player", flat=True).first() or player
+
+
 class Member(models.Model):
     """The founder is whoever has been a member longest."""
 
@@ -117,6 +132,7 @@ class Tally(models.Model):
     hour = models.DateTimeField()
     founded = models.IntegerField(default=0)
     joined = models.IntegerField(default=0)
+    kept = models.IntegerField(db_default=0, default=0)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("hour", "source"), name="one_tally"),)

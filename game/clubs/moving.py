@@ -1,9 +1,27 @@
-"""What becomes of a player's clubs when their save is replaced or erased."""
+"""What becomes of a player's clubs when their save is merged, replaced or erased."""
+
+from django.conf import settings
 
 from ..save.formats.clubs import CLUBS
 from ..save.model import Save
-from . import membership, sending
+from . import membership, merging, sending
 from .gate import gate
+
+
+def merge(into: Save, other: Save) -> None:
+    """Raises Unavailable, and changes nothing, if both have clubs and those are out of reach."""
+    own, arriving = into.peek(CLUBS), other.peek(CLUBS)
+    if not arriving.secret:
+        return
+    secret, joined = own.secret or arriving.secret, own.joined or arriving.joined
+    if secret != arriving.secret:
+        if settings.CLUBS:
+            with gate.passage():
+                joined = merging.merge_players(sending.player_of(into), sending.player_of(other))
+        elif not own.joined:
+            secret = arriving.secret
+    owed = sending.stamped(own) | sending.stamped(arriving)
+    into.put(CLUBS, sending.owing(own._replace(secret=secret, joined=joined), owed))
 
 
 def would_lose_clubs(save: Save, arriving: Save) -> bool:

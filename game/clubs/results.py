@@ -9,7 +9,7 @@ from django.db import transaction
 from ..engine.deals import daily_number
 from ..engine.history import Game
 from . import months
-from .models import Club, Member, Result, change, held
+from .models import Club, Member, Result, change, held, known_as
 
 # A handicap comes from the save, where a transfer code can put anything.
 HIGHEST_HANDICAP = 90
@@ -41,6 +41,7 @@ def allowance(handicap: float | None) -> int:
 
 def enter(entry: Entry) -> None:
     """Safe to repeat. A result that any of the player's clubs holds stands in all of them."""
+    entry = entry._replace(player=known_as(entry.player))
     score = score_of(entry)
     if score is None or not _lacking(entry):
         return
@@ -63,7 +64,7 @@ def enter(entry: Entry) -> None:
 
 def entered(player: str, day: date) -> Entry | None:
     """What one of the player's clubs already holds, perhaps from another browser."""
-    result = Result.objects.filter(member__player=player, day=day).first()
+    result = Result.objects.filter(member__player=known_as(player), day=day).first()
     return Entry(player, day, result.moves, result.assisted) if result else None
 
 

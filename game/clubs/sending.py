@@ -56,7 +56,7 @@ def first_game(save: Save, day: date) -> Game | None:
 def entry(save: Save, day: date) -> Entry | None:
     """The day's first finish, if it counts."""
     played = save.dailies.result(day)
-    if not played or played.late or not (_is_open(day) or day in _stamped(save.peek(CLUBS))):
+    if not played or played.late or not (_is_open(day) or day in stamped(save.peek(CLUBS))):
         return None
     if not (game := first_game(save, day)):
         return None
@@ -77,8 +77,14 @@ def follow_up(save: Save) -> None:
     due = note.owed if finished == note.noted else note.owed | _open_days()
     owed = frozenset(day for day in due if _is_on_its_way(save, day))
     if (finished, owed) != (note.noted, note.owed):
-        stamp = _stamp(note.secret, owed, settings.SECRET_KEY)
-        save.put(CLUBS, note._replace(noted=finished, owed=owed, stamp=stamp))
+        save.put(CLUBS, owing(note._replace(noted=finished), owed))
+
+
+def owing(note: Membership, owed: Iterable[date]) -> Membership:
+    """The note with these days, which must be known to be on time, and their stamp."""
+    latest = days.latest_day_anywhere()
+    owed = frozenset(day for day in owed if (latest - day).days < DAYS_OWED)
+    return note._replace(owed=owed, stamp=_stamp(note.secret, owed, settings.SECRET_KEY))
 
 
 def _is_on_its_way(save: Save, day: date) -> bool:
@@ -102,7 +108,7 @@ def _open_days() -> set[date]:
     return set(filter(_is_open, (latest - timedelta(back) for back in range(4))))
 
 
-def _stamped(note: Membership) -> frozenset[date]:
+def stamped(note: Membership) -> frozenset[date]:
     """A transfer code can claim any day, but cannot stamp it."""
     keys = (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)
     genuine = any(note.stamp == _stamp(note.secret, note.owed, key) for key in keys)

@@ -14,7 +14,7 @@ from django.urls import path, re_path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from ..clubs import membership, results, sending
+from ..clubs import membership, rates, results, sending
 from ..clubs.gate import gate
 from ..clubs.models import Club, Member
 from ..clubs.refusals import NoSuchClub, NotAllowed, Refused, TooOften
@@ -196,12 +196,8 @@ def _invitation(request: HttpRequest, save: Save, found: Club) -> HttpResponse:
 
 def _applicant(request: HttpRequest, save: Save) -> membership.Applicant:
     save.changes()  # If the secret cannot be saved without a question, that must come first.
-    address = request.META.get("REMOTE_ADDR", "")
-    if settings.SECURE_PROXY_SSL_HEADER:
-        # Only the last entry is our own proxy's word.
-        address = request.headers.get("X-Forwarded-For", address).rpartition(",")[2]
     nickname, today = request.POST.get("nickname", ""), visit_of(request).today
-    return membership.Applicant(sending.player_of(save), nickname, today, address)
+    return membership.Applicant(sending.player_of(save), nickname, today, rates.network_of(request))
 
 
 def _welcome(request: HttpRequest, save: Save, found: Club) -> HttpResponse:

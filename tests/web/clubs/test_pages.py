@@ -182,4 +182,4 @@ def test_a_larger_club_takes_no_more_queries():
             ann.open(club)
         return len(made)
 
-    assert queries("ab") == queries("cdefgh") <= 9
+    assert queries("ab") == queries("cdefgh") <= 12

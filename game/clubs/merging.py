@@ -1,0 +1,46 @@
+"""Making one player of two, and one member of two."""
+
+from django.db import transaction
+
+from . import months
+from .models import Alias, Member, Result, change, held, known_as
+
+
+@transaction.atomic
+def merge_players(player: str, other: str) -> bool:
+    """Both secrets open all the clubs from now on. Returns whether there are any."""
+    both = Member.objects.filter(player__in=(known_as(player), known_as(other)))
+    clubs = held(pk__in=both.values("club"))
+    # Only now, as the opposite merge may have been holding these clubs.
+    player, other = known_as(player), known_as(other)
+    if player != other and (arriving := Member.objects.filter(player=other)):
+        for member in arriving:
+            hand_over(member, player)
+        Alias.objects.filter(player=other).update(player=player)
+        Alias.objects.create(old=other, player=player)
+        change(club.pk for club in clubs)
+    return any(not club.is_idle for club in clubs)
+
+
+def hand_over(member: Member, player: str) -> None:
+    """If the player is in that club already, the older of the two members has both's results."""
+    twin = Member.objects.filter(club=member.club_id, player=player).exclude(pk=member.pk).first()
+    if twin:
+        member, newer = (member, twin) if member.pk < twin.pk else (twin, member)
+        _move_results(newer, member)
+        member.joined_on = min(member.joined_on, newer.joined_on)
+        newer.delete()
+    member.player = player
+    member.save()
+
+
+def _move_results(source: Member, target: Member) -> None:
+    """A day that both played keeps the finish that arrived first."""
+    first: dict[object, int] = {}
+    results = Result.objects.filter(member__in=(source, target))
+    for day, result in results.order_by("pk").values_list("day", "pk"):
+        first.setdefault(day, result)
+    results.exclude(pk__in=first.values()).delete()
+    results.update(member=target)
+    for month in results.dates("day", "month"):
+        months.add_up(target, month)
