@@ -2,6 +2,6 @@
 
 from .child import ONE_THREAD, Busy
 from .pool import run, warm_up
-from .results import ready, shared, start
+from .results import ready, shared
 
-__all__ = ["ONE_THREAD", "Busy", "ready", "run", "shared", "start", "warm_up"]
+__all__ = ["ONE_THREAD", "Busy", "ready", "run", "shared", "warm_up"]

@@ -12,12 +12,11 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 DEADLINE = 30  # seconds for one call
 # The searches' matrices are small, and BLAS threads only wait for each other on a busy machine.
@@ -33,12 +32,6 @@ _log = logging.getLogger(__name__)
 
 class Busy(Exception):
     """The server cannot think about this now. The player may try again in a moment."""
-
-
-class Answer(NamedTuple):
-    result: object
-    error: Exception | None
-    seconds: float
 
 
 class Child:
@@ -68,9 +61,12 @@ class Child:
             process.kill()
             process.wait()
 
-    def call(self, function: Callable[..., object], args: tuple[object, ...]) -> Answer:
+    def call(self, function: Callable[..., object], args: tuple[object, ...]) -> object:
         question = pickle.dumps((function, args))
-        process = self.start()
+        try:
+            process = self.start()
+        except OSError as no_room:
+            raise Busy from no_room
         assert process.stdin
         assert process.stdout
         alarm = threading.Timer(DEADLINE, self._give_up, [function])
@@ -78,13 +74,15 @@ class Child:
         try:
             process.stdin.write(question)
             process.stdin.flush()
-            answer: Answer = pickle.loads(pickle.load(process.stdout))
+            result, error = pickle.loads(pickle.load(process.stdout))
         except (OSError, EOFError, pickle.UnpicklingError) as death:
             self._bury()
             raise Busy from death
         finally:
             alarm.cancel()
-        return answer
+        if error:
+            raise error
+        return result
 
     def _give_up(self, function: Callable[..., object]) -> None:
         line = "A search process gave no answer to %s in %s s, and is being replaced."
@@ -119,11 +117,10 @@ def _serve() -> None:
 def _answer(questions: queue.SimpleQueue[Any]) -> None:
     while True:
         function, args = questions.get()
-        started = time.monotonic()
         try:
-            answer = pickle.dumps(Answer(function(*args), None, time.monotonic() - started))
+            answer = pickle.dumps((function(*args), None))
         except Exception as error:
             error.add_note(traceback.format_exc())
-            answer = pickle.dumps(Answer(None, error, time.monotonic() - started))
+            answer = pickle.dumps((None, error))
         pickle.dump(answer, sys.stdout.buffer)
         sys.stdout.buffer.flush()

@@ -4,13 +4,13 @@ import subprocess
 import sys
 import threading
 from collections import OrderedDict
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
 import pytest
 
-from game.background import Busy, child, pool, ready, results, run, shared, start
+from game.background import Busy, child, pool, ready, results, run, shared
 from tests.hosting.support import eventually, has_ended
 from tests.support.servers import ROOT
 
@@ -20,16 +20,6 @@ def ponder(folder):
     (folder / f"{os.getpid()}.pid").touch()
     eventually((folder / "stop").exists)
     return "done"
-
-
-def muse(folder):
-    return ponder(folder)
-
-
-@pytest.fixture
-def slow(monkeypatch):
-    """Say how long a function has been taking."""
-    return lambda function, seconds: monkeypatch.setitem(pool._timings, function, [seconds] * 9)
 
 
 def thinker(folder):
@@ -53,40 +43,29 @@ def test_a_crowd_of_quick_calls_is_served():
         assert list(players.map(run, [abs] * 50, range(0, -50, -1))) == list(range(50))
 
 
-def test_a_call_is_refused_when_its_wait_would_be_long_while_quick_ones_go_on(tmp_path, slow):
-    slow(ponder, pool.LONGEST_WAIT * 0.4)
-    with ThreadPoolExecutor(4) as players:
-        calls = [players.submit(run, ponder, tmp_path) for _ in range(4)]
-        (refused,), waiting = wait(calls, return_when=FIRST_COMPLETED)
-        thinker(tmp_path)
-        assert run(abs, -5) == 5
-        assert not any(call.done() for call in waiting)
-        (tmp_path / "stop").touch()
-    assert isinstance(refused.exception(), Busy)
-    assert [call.result() for call in waiting] == ["done"] * 3
-
-
-def test_two_slow_functions_leave_a_child_for_the_quick_ones(tmp_path, slow):
-    slow(ponder, 1)
-    slow(muse, 1)
-    start(ponder, tmp_path)
-    start(muse, tmp_path)
-    assert run(abs, -5) == 5
+def test_a_full_lane_refuses_a_call_and_still_answers_those_before_it(tmp_path):
+    lane = pool.Lane(room=2)
+    running = lane.submit(ponder, (tmp_path,))
+    thinker(tmp_path)
+    queued = [lane.submit(abs, (number,)) for number in (-1, -2)]
+    with pytest.raises(Busy):
+        lane.submit(abs, (-3,))
     (tmp_path / "stop").touch()
-    assert shared(muse, tmp_path) == "done"
+    assert [pool.wait(call) for call in (running, *queued)] == ["done", 1, 2]
+    lane.child.kill()
 
 
-def test_a_hint_that_has_been_slow_still_does_not_wait_for_a_review(tmp_path, slow):
-    slow(ponder, pool.LONGEST_WAIT * 2)
-    slow(abs, 1)
-    start(ponder, tmp_path)
+def test_a_hint_does_not_wait_for_a_review(tmp_path):
+    review = pool.analysis.submit(ponder, (tmp_path,))
+    thinker(tmp_path)
     assert run(abs, -5) == 5
+    assert not review.done()
     (tmp_path / "stop").touch()
-    assert shared(ponder, tmp_path) == "done"
+    assert pool.wait(review) == "done"
 
 
 def test_a_request_that_finds_no_place_to_wait_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(pool, "_places", threading.Semaphore(0))
+    monkeypatch.setattr(pool, "_spare_threads", threading.Semaphore(0))
     with pytest.raises(Busy):
         shared(ponder, tmp_path)
     (tmp_path / "stop").touch()
@@ -100,7 +79,7 @@ def test_a_crowd_shares_one_search():
 
 def test_asking_whether_a_search_is_ready_starts_none():
     assert ready(os.urandom, 17) is None
-    run(os.urandom, 1)
+    shared(os.urandom, 1)  # Behind anything that the question had started.
     assert ready(os.urandom, 17) is None
 
 
