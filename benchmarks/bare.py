@@ -7,10 +7,10 @@ from django.core.wsgi import get_wsgi_application
 from django.http import HttpResponse
 from django.urls import path
 
-from golfsite.server import Server
+from golfsite.server import Gunicorn
 
 urlpatterns = [path("healthz", lambda request: HttpResponse("ok"))]
 
 if __name__ == "__main__":
     settings.configure(ROOT_URLCONF=__name__, MIDDLEWARE=[], ALLOWED_HOSTS=["*"])
-    Server(get_wsgi_application(), bind=sys.argv[1], workers=2, threads=128).run()
+    Gunicorn(get_wsgi_application(), bind=sys.argv[1], workers=2, threads=128).run()

@@ -27,21 +27,21 @@ HINT_ASKERS = REVIEW_ASKERS = 4
 _LONGEST_SPELL = 300  # seconds
 
 
-class Kind(NamedTuple):
+class Way(NamedTuple):
     address: str
     rules: Rules = Rules()
     holes: int = 1
 
 
-SINGLE = Kind("/?seed={number}&rule=standard")
-ROUND = Kind("/round/{number}/?rule=standard", holes=9)
+SINGLE = Way("/?seed={number}&rule=standard")
+ROUND = Way("/round/{number}/?rule=standard", holes=9)
 KINDS = {
     "single deal": SINGLE,
     "round": ROUND,
-    "daily": Kind("/daily/{day}/"),
-    "Double Golf": Kind("/round/{number}/?rule=standard&decks=2", Rules(layout=DOUBLE_GOLF), 9),
-    "TriPeaks": Kind("/round/{number}/?game=tripeaks", TRIPEAKS, 9),
-    "Black Hole": Kind("/round/{number}/?game=blackhole", BLACK_HOLE, 9),
+    "daily": Way("/daily/{day}/"),
+    "Double Golf": Way("/round/{number}/?rule=standard&decks=2", Rules(layout=DOUBLE_GOLF), 9),
+    "TriPeaks": Way("/round/{number}/?game=tripeaks", TRIPEAKS, 9),
+    "Black Hole": Way("/round/{number}/?game=blackhole", BLACK_HOLE, 9),
 }
 
 
@@ -51,7 +51,7 @@ def veteran(port: int) -> Browser:
     return browser
 
 
-def moves(browser: Browser, seed: int, kind: Kind = SINGLE) -> Iterator[Reply]:
+def moves(browser: Browser, seed: int, kind: Way = SINGLE) -> Iterator[Reply]:
     """Play one new game after another, and give each move's reply.
 
     Every game starts from the save that the browser had at first, so a fresh one stays fresh.

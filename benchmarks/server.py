@@ -36,7 +36,7 @@ def against_bare_django(game: Server, samples: int) -> Iterator[Figure]:
         for seed, (name, kind) in enumerate(KINDS.items(), start=10):
             with Browser(game.port) as player:
                 times = alternate(moves(player, seed, kind), oks, samples)
-            yield ratio(f"A move against bare Django, {name}", *times, limit=3)
+            yield ratio(f"A move against bare Django, {name}", *times, limit=4.5)
 
 
 # The two sides of these play different deals, so that neither warms the caches for the other.

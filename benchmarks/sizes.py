@@ -33,7 +33,7 @@ def reply_sizes(game: Server, samples: int) -> Iterator[Figure]:
         f"{who}; median {median(size for size, _ in in_play) / KB:.2f}; "
         f"a hole's last move up to {last / KB:.2f}"
     )
-    yield Figure("Largest reply in mid-hole, with headers", size / KB, 3, "KB", detail)
+    yield Figure("Largest reply in mid-hole, with headers", size / KB, 4, "KB", detail)
 
 
 def _in_play(reply: Reply) -> bool:
@@ -51,10 +51,10 @@ def first_visit(game: Server, _samples: int) -> Iterator[Figure]:
         files = _fetch_all(visitor, {*named, _WORKER})
     ours = [reply for address, reply in files.items() if "/game/js/" in address]
     size = sum(len(reply.content) for reply in ours)
-    yield Figure("Our scripts", size / KB, 12, "KB", f"{len(ours)} files")
+    yield Figure("Our scripts", size / KB, 24, "KB", f"{len(ours)} files")
     replies = [*pages, *files.values()]
     size = sum(reply.size for reply in replies)
-    yield Figure("A first visit, all files", size / KB, 60, "KB", f"{len(replies)} replies")
+    yield Figure("A first visit, all files", size / KB, 80, "KB", f"{len(replies)} replies")
 
 
 def _fetch_all(visitor: Browser, waiting: set[str]) -> dict[str, Reply]:

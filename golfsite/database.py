@@ -10,10 +10,10 @@ from django.core.management import call_command
 from django.db import Error, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from game.save.store import PATIENCE
 from golfsite.environment import BadSetting
 
 SQLITE = "django.db.backends.sqlite3"
-PATIENCE = 2.5  # seconds, after which a request is told to come back
 MIGRATION_LOCK = int.from_bytes(b"golf")
 MIGRATION_WAIT = "20s"
 

@@ -5,7 +5,7 @@ from typing import Any
 import psycopg
 from psycopg.pq import TransactionStatus
 
-from golfsite.database import PATIENCE
+from game.save.store import PATIENCE
 
 
 class ImpatientConnection(psycopg.Connection[Any]):

@@ -1,6 +1,5 @@
 """gunicorn, set up for this site."""
 
-import gc
 import socket
 import threading
 from concurrent.futures import Future
@@ -39,7 +38,7 @@ OPTIONS = {
 }
 
 
-class Server(BaseApplication):  # type: ignore[misc]
+class Gunicorn(BaseApplication):  # type: ignore[misc]
     def __init__(self, application: WSGIApplication, **options: object) -> None:
         self.application = application
         self.options = OPTIONS | options
@@ -54,9 +53,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 
 def serve(application: WSGIApplication, bind: str) -> None:
-    # What is loaded now stays for good. Unscanned, it costs no time and is shared after the fork.
-    gc.freeze()
-    Server(
+    Gunicorn(
         application,
         bind=bind,
         workers=settings.WORKERS,

@@ -23,15 +23,16 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "golfsite.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "golfsite.static.Middleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "game.views.language.LanguageMiddleware",
     "golfsite.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "golfsite.middleware.compression",
+    "django.middleware.gzip.GZipMiddleware",
     "golfsite.stores.common.attach_store",
     "django.middleware.common.CommonMiddleware",
     "golfsite.middleware.readable_body",
-    "game.views.crawlers.noindex",
+    "game.views.crawlers.indexing",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 ROOT_URLCONF = "golfsite.urls"

@@ -1,4 +1,4 @@
-"""Minified, hashed and compressed copies of the static files."""
+"""Hashed and compressed copies of the static files."""
 
 import hashlib
 import json
@@ -6,15 +6,8 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles import apps, finders
-from django.core.files.base import ContentFile, File
 from django.core.management import call_command
-from django.http import HttpRequest, HttpResponseBase
-from rcssmin import cssmin
-from rjsmin import jsmin
-from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
-
-_MINIFIERS = {".js": jsmin, ".css": cssmin}
 
 
 class StaticFilesConfig(apps.StaticFilesConfig):
@@ -25,22 +18,6 @@ class StaticFilesConfig(apps.StaticFilesConfig):
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Modules name each other. Unhashed, each would be fetched twice and could be out of date.
     support_js_module_import_aggregation = True
-
-    def _save(self, name: str, content: "File[bytes]") -> str:
-        minify = _MINIFIERS.get(Path(name).suffix)
-        if minify and Path(name).parts[0] == "game":
-            content.seek(0)
-            content = ContentFile(minify(content.read()))
-        return str(super()._save(name, content))
-
-
-class Middleware(WhiteNoiseMiddleware):  # type: ignore[misc]
-    def serve(self, static_file: object, request: HttpRequest) -> HttpResponseBase:
-        response: HttpResponseBase = super().serve(static_file, request)
-        # Nobody asks whether a hashed file has changed, and a first visit fetches two dozen.
-        if "immutable" in response.get("Cache-Control", ""):
-            del response["ETag"], response["Last-Modified"]
-        return response
 
 
 def collect() -> None:

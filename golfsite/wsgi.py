@@ -7,10 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import django
 from django.conf import settings
-from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections, reset_queries
 
 from golfsite import database, datadir, environment, static
 from golfsite.middleware import UNREADABLE_TYPE
@@ -39,17 +36,8 @@ def _start() -> WSGIApplication:
         static.collect()
         if settings.SAVES_IN_DATABASE or settings.CLUBS:
             database.prepare()
-    _spare_requests_idle_work()
     site = _Handler()
     return _under(settings.FORCE_SCRIPT_NAME, site) if settings.FORCE_SCRIPT_NAME else site
-
-
-def _spare_requests_idle_work() -> None:
-    """A thirtieth of a move's time. Connections are still looked over as each request ends."""
-    request_started.disconnect(close_old_connections)
-    request_finished.disconnect(close_caches)
-    if not settings.DEBUG:
-        request_started.disconnect(reset_queries)
 
 
 def _under(prefix: str, site: WSGIApplication) -> WSGIApplication:

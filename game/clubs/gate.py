@@ -16,12 +16,12 @@ STUCK_SECONDS = 1.0
 
 
 class Gate:
-    """Requests queue for as long as the queue moves."""
+    """Lets a few requests through at once. The rest queue, for as long as the queue moves."""
 
-    def __init__(self) -> None:
-        self._places = threading.Semaphore(PLACES)
+    def __init__(self, width: int = PLACES) -> None:
+        self.failing = False
+        self._room = threading.Semaphore(width)
         self._moved_at = 0.0
-        self._failing = False
 
     @contextmanager
     def passage(self) -> Iterator[None]:
@@ -29,21 +29,25 @@ class Gate:
         self._queue()
         try:
             yield
-            self._failing = False
+            self.failing = False
         except db.Error as problem:
-            if not self._failing:
-                logging.getLogger(__name__).warning("Clubs cannot use the database: %r", problem)
-            self._failing = True
+            if not self.failing:
+                cause = " ".join(str(problem).split())
+                logging.getLogger(__name__).warning("The database is not answering: %s", cause)
+            self.failing = True
             raise Unavailable from problem
         finally:
-            self._places.release()
-            db.close_old_connections()
+            self._room.release()
+            # Hand a pooled connection back now: the request may go on to wait for a hint.
+            if db.connection.vendor == "postgresql":
+                db.connection.close()
 
     def _queue(self) -> None:
-        while not self._places.acquire(timeout=STUCK_SECONDS / 20):
-            if self._failing or time.monotonic() > self._moved_at + STUCK_SECONDS:
+        while not self._room.acquire(timeout=0 if self.failing else STUCK_SECONDS):
+            if self.failing or time.monotonic() > self._moved_at + STUCK_SECONDS:
                 raise Unavailable
         self._moved_at = time.monotonic()
 
 
 gate = Gate()
+"""The clubs' gate."""

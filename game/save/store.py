@@ -8,6 +8,9 @@ from django.http import HttpRequest
 FIRST_RELEASE = "save"
 """The name of the one value in which the first release kept a whole save."""
 
+PATIENCE = 2.5
+"""Seconds that a request waits for a database, before it is told to come back."""
+
 _AROUND_A_PART = len("golfSITES.=DAY:SIXTEEN-CHAR-SIG; ")
 
 

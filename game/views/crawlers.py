@@ -1,54 +1,72 @@
 """Search engines get the front page and the rules, and none of the endless deals and reviews."""
 
-import re
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.urls import get_script_prefix, path
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-_PRIVATE = ("clubs/",)
-_NOT_FOR_SEARCH = (
-    *("?seed=", "?game=", "*?", "deal/", "round/", "daily/", "calendar/", "practice/"),
-    *("review/", "best/", "games/", "stats/", "settings/", "transfer/", "reset/"),
-)
+from ..play import links
+from .origin import public_origin
+
+_PRIVATE = ["clubs/", "me/"]
+_NOT_FOR_SEARCH = [
+    "?seed=",
+    "?game=",
+    "*beat=",
+    "*line=",
+    "*resume=",
+    "best/",
+    "calendar/",
+    "daily/",
+    "deal/",
+    "devices/",
+    "games/",
+    "practice/",
+    "reset/",
+    "review/",
+    "settings/",
+    "stats/",
+    "transfer/",
+]
 # These fetch only the link that someone has pasted into a chat, to show its preview.
-_PREVIEWERS = (
-    *("Discordbot", "facebookexternalhit", "LinkedInBot", "Slackbot"),
-    *("TelegramBot", "Twitterbot", "WhatsApp"),
-)
-_SAMPLE_DEAL = "seed=1&rule=standard"
-_SEARCH_ENGINE = re.compile("(?:google|bing|duckduck|apple|yandex)bot|baiduspider", re.IGNORECASE)
+_PREVIEWERS = [
+    "Discordbot",
+    "facebookexternalhit",
+    "LinkedInBot",
+    "Slackbot",
+    "TelegramBot",
+    "Twitterbot",
+    "WhatsApp",
+]
 
 
 @require_safe
 @cache_control(max_age=24 * 60 * 60)
 def robots(request: HttpRequest) -> HttpResponse:
-    groups = [_group(_PREVIEWERS, _PRIVATE), _group(("*",), _PRIVATE + _NOT_FOR_SEARCH)]
+    groups = [_group(_PREVIEWERS, _PRIVATE), _group(["*"], _PRIVATE + _NOT_FOR_SEARCH)]
     return HttpResponse("\n".join(groups), content_type="text/plain; charset=utf-8")
 
 
-def _group(agents: tuple[str, ...], starts: tuple[str, ...]) -> str:
+def _group(agents: list[str], starts: list[str]) -> str:
     lines = [f"User-agent: {agent}\n" for agent in agents]
     return "".join(lines + [f"Disallow: {get_script_prefix()}{start}\n" for start in starts])
 
 
-def noindex(
+def indexing(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     """Middleware, for crawlers that come by a link and for sites whose robots.txt is another's."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method == "POST":
-            return get_response(request)
-        front = request.path_info == "/" and not request.GET
-        if front and _SEARCH_ENGINE.search(request.META.get("HTTP_USER_AGENT", "")):
-            # A player is sent on to a fresh game's own address, where a crawler may not follow.
-            request.META["QUERY_STRING"] = _SAMPLE_DEAL
-            request.GET = QueryDict(_SAMPLE_DEAL)
         response = get_response(request)
-        if not front and request.path_info != "/rules/":
+        page = request.resolver_match.url_name if request.resolver_match else None
+        if page == "round" and request.GET.keys() <= {"rule"}:
+            # The front page leads a newcomer to a fresh round. As a <link>, this would also be
+            # the address that a phone's own Share button sends.
+            response["Link"] = f'<{public_origin(request)}{links.path("home")}>; rel="canonical"'
+        elif page not in {"home", "rules"} or request.GET:
             response.headers.setdefault("X-Robots-Tag", "noindex, nofollow")
         return response
 

@@ -41,13 +41,12 @@ class Jar:
             response.set_cookie(
                 name,
                 value or "",
+                max_age=0 if value is None else settings.SESSION_COOKIE_AGE,
                 path=settings.SESSION_COOKIE_PATH,
                 secure=settings.SESSION_COOKIE_SECURE,
                 httponly=True,
                 samesite="Lax",
             )
-            # Given this, set_cookie would repeat it as a date, in 39 more bytes.
-            response.cookies[name]["max-age"] = 0 if value is None else settings.SESSION_COOKIE_AGE
 
 
 def _is_plain(name: str) -> bool:

@@ -1,8 +1,6 @@
 """Saves in Django's session table, where the first release put them. Each step is one statement."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -10,12 +8,12 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
-from game.save.store import Unavailable
-from golfsite.stores.gate import Gate
+from game.clubs.gate import Gate
 
 # A locked SQLite file can still be read.
-_reading, _writing = Gate(), Gate()
-_sqlite_turn = threading.Lock()
+_reading = Gate(4)
+# SQLite's writers poll for their turn, and among dozens of threads one can keep missing it.
+_writing = Gate(1 if connection.vendor == "sqlite" else 4)
 
 
 def unreachable() -> bool:
@@ -23,7 +21,7 @@ def unreachable() -> bool:
 
 
 def fetch(key: str) -> str | None:
-    with _through(_reading):
+    with _reading.passage():
         return _find(key)
 
 
@@ -34,7 +32,7 @@ def revise(key: str, seen: str | None, revised: Callable[[str | None], str]) -> 
     queue, a writer could be overtaken for ever by another tab that keeps playing.
     """
     new = revised(seen)
-    with _turn_to_write():
+    with _writing.passage():
         while not _replace(key, seen, new):
             seen = _find(key)
             new = revised(seen)
@@ -63,30 +61,3 @@ def _create(key: str, data: str) -> bool:
 
 def _expiry() -> datetime:
     return timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
-
-
-@contextmanager
-def _through(gate: Gate) -> Iterator[None]:
-    try:
-        with gate.passage():
-            yield
-    finally:
-        # Hand a pooled connection back now: the request may go on to wait for a hint.
-        if connection.vendor == "postgresql":
-            connection.close()
-
-
-@contextmanager
-def _turn_to_write() -> Iterator[None]:
-    """SQLite's writers poll for their turn, and among dozens of threads one can keep missing it.
-
-    So a worker's threads queue, and only the workers compete.
-    """
-    was_failing = _writing.failing
-    with ExitStack() as turn, _through(_writing):
-        # The turn ends after the gate has seen the outcome, so that the next in line knows it.
-        if connection.vendor == "sqlite":
-            turn.enter_context(_sqlite_turn)
-        if _writing.failing and not was_failing:
-            raise Unavailable  # The one ahead has done the waiting for the whole queue.
-        yield

@@ -14,10 +14,6 @@ def unreadable() -> None:
     )
 
 
-def unavailable(cause: object) -> None:
-    _now_and_then("The database is not answering, so moves wait: %s", " ".join(str(cause).split()))
-
-
 def _now_and_then(line: str, *details: object) -> None:
     now = time.monotonic()
     if line not in _last_said or now - _last_said[line] >= _QUIET_SECONDS:

@@ -1,12 +1,11 @@
 """A database in trouble."""
 
-from contextlib import ExitStack
-
 import pytest
 from django.db import OperationalError
 
+from game.clubs import gate
 from game.save.store import Unavailable
-from golfsite.stores import gate, rows
+from golfsite.stores import rows
 from tests.hosting.conftest import POSTGRES_URL
 from tests.hosting.support import DEAL, eventually, static_files, stock, turn_the_stock
 from tests.support import outages
@@ -47,22 +46,18 @@ def test_the_rules_do_not_wait_on_a_database_that_is_known_to_be_down(
         assert client.get("/rules/").status_code == 200
 
 
-def test_after_a_failure_one_request_at_a_time_tries_the_database():
-    door = gate.Gate()
+def test_after_a_failure_nobody_queues_until_the_database_has_answered(monkeypatch):
+    monkeypatch.setattr(gate, "STUCK_SECONDS", 3600)
+    door = gate.Gate(1)
     with pytest.raises(Unavailable), door.passage():
         raise OperationalError("locked")
     with door.passage(), pytest.raises(Unavailable), door.passage():
         pass
-    with door.passage(), door.passage():
-        assert not door.failing
+    assert not door.failing
 
 
-def test_nobody_joins_a_crowd_that_has_stopped_moving(monkeypatch):
-    door = gate.Gate()
-    monkeypatch.setattr(gate, "_STALLED", 3600)
-    with ExitStack() as crowd:
-        for _ in range(50):
-            crowd.enter_context(door.passage())
-        monkeypatch.setattr(gate, "_STALLED", -1)
-        with pytest.raises(Unavailable):
-            crowd.enter_context(door.passage())
+def test_nobody_stays_in_a_queue_that_has_stopped_moving(monkeypatch):
+    monkeypatch.setattr(gate, "STUCK_SECONDS", 0.01)
+    door = gate.Gate(2)
+    with door.passage(), door.passage(), pytest.raises(Unavailable), door.passage():
+        pass

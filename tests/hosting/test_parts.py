@@ -198,15 +198,15 @@ def test_cookie_parts_move_into_the_database(db, request):
 
 
 def test_a_tab_that_keeps_playing_cannot_keep_another_from_saving(database_store, monkeypatch):
-    visitor, moves, take_a_turn = Visitor(), iter("123456789"), rows._turn_to_write
+    visitor, moves, take_a_turn = Visitor(), iter("123456789"), rows._writing.passage
 
     def behind_the_other_tab():
         with monkeypatch.context() as other_tab:
-            other_tab.setattr(rows, "_turn_to_write", take_a_turn)
+            other_tab.setattr(rows._writing, "passage", take_a_turn)
             visitor.write({"busy": next(moves, "9")})
         return take_a_turn()
 
-    monkeypatch.setattr(rows, "_turn_to_write", behind_the_other_tab)
+    monkeypatch.setattr(rows._writing, "passage", behind_the_other_tab)
     visitor.write({"patient": "1"})
     assert visitor.read().parts == {"busy": "1", "patient": "1"}
 
