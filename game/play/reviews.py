@@ -18,6 +18,7 @@ class Reviewing(NamedTuple):
     step: int
     as_zero: bool
     """A cleared table is shown as 0."""
+    address: str = ""
 
     @property
     def line(self) -> Game:

@@ -8,7 +8,6 @@ from ..engine.history import Game
 from .finishes import PastHole
 from .grades import Grades, fingerprint, gradable
 
-NUMBERS_KEPT = 3
 MISTAKES_KEPT = 10
 MISTAKE_BITS = 12
 OWN_ONE_IN = 3
@@ -26,17 +25,13 @@ class Progress(NamedTuple):
     tried: int = 0
     solved: int = 0
     streak: int = 0
-    upcoming: int = 1
-    """The numbered position that is served next."""
-    numbers: tuple[int, ...] = ()
-    """The last few later ones that were answered, from a friend's links."""
+    answered: frozenset[int] = frozenset()
+    """The numbered positions."""
     mistakes: tuple[int, ...] = ()
     """The last of the player's own mistakes that were answered."""
 
     def has_answered(self, exercise: Exercise) -> bool:
-        if exercise.made:
-            return exercise.number in self.mistakes
-        return exercise.number < self.upcoming or exercise.number in self.numbers
+        return exercise.number in (self.mistakes if exercise.made else self.answered)
 
     def after(self, exercise: Exercise, right: bool) -> "Progress":
         """Only a position's first answer counts."""
@@ -47,14 +42,23 @@ class Progress(NamedTuple):
             tried=self.tried + 1, solved=self.solved + right, streak=streak
         )
 
+    def merged(self, other: "Progress") -> "Progress":
+        """Counts add up only where no position is shared, so that none is counted twice."""
+        unrelated = self.answered and other.answered and self.answered.isdisjoint(other.answered)
+        combine = sum if unrelated else max
+        only_ours = (mistake for mistake in self.mistakes if mistake not in other.mistakes)
+        return Progress(
+            tried=combine((self.tried, other.tried)),
+            solved=combine((self.solved, other.solved)),
+            streak=max(self.streak, other.streak),
+            answered=self.answered | other.answered,
+            mistakes=(*only_ours, *other.mistakes)[-MISTAKES_KEPT:],
+        )
+
     def _noting(self, exercise: Exercise) -> "Progress":
         if exercise.made:
             return self._replace(mistakes=(*self.mistakes, exercise.number)[-MISTAKES_KEPT:])
-        numbers, upcoming = (*self.numbers, exercise.number), self.upcoming
-        while upcoming in numbers:
-            upcoming += 1
-        later = tuple(number for number in numbers if number > upcoming)[-NUMBERS_KEPT:]
-        return self._replace(upcoming=upcoming if numbered(upcoming) else 1, numbers=later)
+        return self._replace(answered=self.answered | {exercise.number})
 
 
 def numbered(number: int) -> Exercise | None:
@@ -81,4 +85,6 @@ def next_exercise(progress: Progress, mistakes: Sequence[Exercise]) -> Exercise:
     waiting = [mistake for mistake in mistakes if not progress.has_answered(mistake)]
     if waiting and progress.tried % OWN_ONE_IN == 1:
         return waiting[0]
-    return numbered(progress.upcoming) or Exercise(practice_positions()[0], 1)
+    numbers = range(1, len(practice_positions()) + 1)
+    number = next((n for n in numbers if n not in progress.answered), 1)
+    return Exercise(practice_positions()[number - 1], number)

@@ -1,16 +1,23 @@
 """The review of a hole, and of a round."""
 
+from contextlib import suppress
+
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 
 from .. import background
 from ..encoding.parsing import BadInput, parse_number
+from ..engine.deals import FIRST_DAILY
 from ..engine.history import Game
+from ..engine.rules import Rules
 from ..engine.sight import Sight
 from ..play.attempts import SHOW, Attempt, attempt
+from ..play.kinds import DAILY, ROUND, SINGLE
+from ..play.matches import Key
 from ..play.reviews import BEST, FRIEND, HINT, OWN, Reviewing, other_lines
 from ..presenters.coach.review import review_page
+from ..presenters.coach.review_links import ReviewHeading, review_heading
 from ..presenters.coach.round_review import round_review
 from ..save.model import Save
 from .decorators import with_save
@@ -22,7 +29,40 @@ from .responses import page
 @with_save
 def review_hole(request: HttpRequest, save: Save) -> HttpResponse:
     own = finished_hole(request)
-    friend = {FRIEND: finished_hole(request, "beat")} if "beat" in request.GET else {}
+    friend = finished_hole(request, "beat") if "beat" in request.GET else None
+    return _review(request, save, own, review_heading(_played_in(request, own), own), friend)
+
+
+def review_beside(
+    request: HttpRequest, save: Save, own: Game, friend: Game, name: str, heading: ReviewHeading
+) -> HttpResponse:
+    """Two finished games of one deal, at the request's own address. Raises Busy or BadInput."""
+    return _review(request, save, own, heading, friend, name)
+
+
+def _played_in(request: HttpRequest, game: Game) -> Key:
+    """The match that the address names, if the hole is one of that match's."""
+    with suppress(ValueError):
+        if "round" in request.GET:
+            key = Key(ROUND, parse_number(request.GET["round"], "round"), game.rules)
+            if game.number in key.deals:
+                return key
+        elif "daily" in request.GET:
+            key = Key(DAILY, game.number, game.rules)
+            if key.day >= FIRST_DAILY and game.rules == Rules():
+                return key
+    return Key(SINGLE, game.number, game.rules)
+
+
+def _review(
+    request: HttpRequest,
+    save: Save,
+    own: Game,
+    heading: ReviewHeading,
+    other: Game | None,
+    name: str = "",
+) -> HttpResponse:
+    friend = {FRIEND: other} if other else {}
     view, step = _place_asked_for(request, {OWN: own} | friend)
     found = grader(request, save, searches=1).assessment(own)
     if found is None:
@@ -33,11 +73,16 @@ def review_hole(request: HttpRequest, save: Save) -> HttpResponse:
     if step is None:
         step = next(iter(found.mistakes), 0) if view == OWN else 0
     at = Reviewing(found, lines, view, min(step, len(lines[view].moves)), "zero" in request.GET)
+    kept = request.GET.copy()
+    for parameter in ("view", "step", "try"):
+        kept.pop(parameter, None)
+    address = f"{request.path}?{kept.urlencode()}".rstrip("?")
+    at = at._replace(address=address)
     tried = Attempt()
     if at.is_mistake:
         sight = at.so_far.position.sight
         tried = attempt(sight, at.move, move_tried(request.GET.get("try", ""), sight))
-    return page(request, "coach/review", review_page(at, tried))
+    return page(request, "coach/review", review_page(at, tried), heading=heading, friend=name)
 
 
 @head_starts_nothing

@@ -7,6 +7,7 @@ from functools import cache
 from random import Random
 
 from game.engine.coach.habits import Habit
+from game.engine.coach.practice import practice_positions
 from game.engine.deals import FIRST_DAILY, LAST_NUMBER
 from game.engine.history import Game
 from game.engine.layouts import DOUBLE_GOLF
@@ -22,7 +23,7 @@ from game.records.book import GOLF_RULES, Records, Tally
 from game.records.dailies import DAYS_KEPT, SPANS_KEPT, Dailies, Day, Span
 from game.records.finishes import HOLES_KEPT, ROUNDS_KEPT, Finish, PastHole, PastRound
 from game.records.grades import Grade
-from game.records.practice import MISTAKES_KEPT, NUMBERS_KEPT, Progress
+from game.records.practice import MISTAKES_KEPT, Progress
 from game.records.streaks import LOSS, Streak
 from game.save.formats.clubs import CLUBS, Membership
 from game.save.formats.coach import GRADES, PRACTICE
@@ -57,7 +58,8 @@ def largest_parts(rules: Rules) -> dict[str, str]:
             for mark in (_large(chance), LOSS, _large(chance)):
                 streak.add(mark)
     save.put(GRADES, dict.fromkeys(range(2 * HOLES_KEPT), Grade(0, 0, None, (0,) * len(Habit))))
-    save.put(PRACTICE, Progress(numbers=(1,) * NUMBERS_KEPT, mistakes=(1,) * MISTAKES_KEPT))
+    answered = frozenset(range(1, len(practice_positions()) + 1))
+    save.put(PRACTICE, Progress(LARGEST_TOTAL, LARGEST_TOTAL, 100, answered, (1,) * MISTAKES_KEPT))
     golf, other = longest_round(1, WIDEST_GOLF), longest_round(2, TRIPEAKS)
     save.recent[:] = [
         PastHole(serial, match.key.deals[serial % 9], match.rules, match.finishes[serial % 9])

@@ -38,7 +38,7 @@ def _row(hole: PastHole, as_zero: bool, grades: Grades) -> RecentHole:
         words.house_rules(rules),
         _("assisted") if hole.finish.assisted else "",
     ]
-    found = game and hole_links(game, as_zero)
+    found = game and hole_links(Key(SINGLE, hole.deal, rules), game, as_zero)
     grade = game and grades.get(fingerprint(game))
     return RecentHole(
         words.signed(score),

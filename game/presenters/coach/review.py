@@ -22,7 +22,6 @@ from ..table import places
 from . import figures
 from .question import Question, question
 from .review_chart import ReviewChart, review_chart
-from .review_links import review_address
 
 _LINE_NAMES = {
     # Translators: one way of playing a deal. So are the next three. There is little room.
@@ -115,8 +114,7 @@ def mistake_words(found: Assessment, step: int) -> str:
 
 
 def _address(at: Reviewing, step: int, view: str = "") -> str:
-    base = review_address(at.lines[OWN], at.as_zero, at.lines.get(FRIEND))
-    return links.adding(base, {"view": view or at.view, "step": str(step)})
+    return links.adding(at.address, {"view": view or at.view, "step": str(step)})
 
 
 def _is_at(at: Reviewing, step: int) -> bool:

@@ -1,11 +1,14 @@
-"""The addresses at which a finished hole or round is looked back on."""
+"""The addresses at which a finished hole or round is looked back on, and what each is called."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from ...engine.history import Game
 from ...play import links
 from ...play.matches import Key
+from .. import words
 
 
 class HoleLinks(NamedTuple):
@@ -22,17 +25,46 @@ class RoundLinks(NamedTuple):
     """Empty until all nine holes are finished."""
 
 
-def hole_links(game: Game, as_zero: bool = False, friend: Game | None = None) -> HoleLinks | None:
-    """None for a game that is too large to search."""
+class ReviewHeading(NamedTuple):
+    """Which hole a review is of, and the way back to where it was played."""
+
+    title: str
+    back: str
+    back_label: str
+
+
+def hole_links(
+    key: Key, game: Game, as_zero: bool = False, friend: Game | None = None
+) -> HoleLinks | None:
+    """For a hole of this match. None for a game that is too large to search."""
     if not game.rules.layout.solvable:
         return None
     coach = _address(game, "coach", as_zero) if game.rules.hides_cards else ""
-    return HoleLinks(review_address(game, as_zero, friend), _address(game, "best", as_zero), coach)
+    review = review_address(game, as_zero, friend, key)
+    return HoleLinks(review, _address(game, "best", as_zero), coach)
 
 
-def review_address(game: Game, as_zero: bool = False, friend: Game | None = None) -> str:
+def review_address(
+    game: Game, as_zero: bool = False, friend: Game | None = None, key: Key | None = None
+) -> str:
+    """Without the key of its match, the hole is taken for a single deal."""
     address = _address(game, "review", as_zero)
+    if key and key.kind.has_card:
+        address = links.adding(address, {"round": str(key.number)})
+    elif key and key.kind.dated:
+        address = links.adding(address, {"daily": "1"})
     return links.carrying(address, "beat", [friend]) if friend else address
+
+
+def review_heading(key: Key, game: Game) -> ReviewHeading:
+    back = links.address(key)
+    if key.kind.has_card:
+        title = _("Hole %(hole)d of your round") % {"hole": key.deals.index(game.number) + 1}
+        return ReviewHeading(title, back, _("Back to the round"))
+    if key.kind.dated:
+        title = _("The daily of %(day)s") % {"day": words.short_day_name(key.day)}
+        return ReviewHeading(title, back, _("Back to the daily"))
+    return ReviewHeading(words.name_of(key), back, _("Back to the game"))
 
 
 def round_links(key: Key, games: Sequence[Game]) -> RoundLinks | None:

@@ -75,7 +75,7 @@ def result(table: Table, visit: Visit, reply: Reply) -> Result:
         verdict=_verdict(table),
         cleared=cleared,
         celebrate=reply.news and (cleared or under_par or bool(personal_best)),
-        links=hole_links(game, table.cleared_as_zero, friend),
+        links=hole_links(match.key, game, table.cleared_as_zero, friend),
         earned=earned(match.hole.news.achievements) if reply.news else [],
         card=card,
         daily=_daily(table, visit) if match.kind.dated else None,

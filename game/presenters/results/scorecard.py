@@ -65,7 +65,7 @@ def _scorecard(
     totals = accumulate(finish.score for finish in card)
     for index, (finish, total) in enumerate(zip(card, totals, strict=True)):
         game = games[index]
-        found = game and hole_links(game, friend=friends[index])
+        found = game and hole_links(key, game, friend=friends[index])
         rows[index] = rows[index]._replace(
             notes=_notes(finish),
             score=words.signed(finish.score),

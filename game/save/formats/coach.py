@@ -5,6 +5,8 @@ from ...records.grades import Grade
 from ...records.practice import Progress
 from ..parts import Part
 
+_NUMBER_BITS = 11
+
 
 def _pack_grades(grades: dict[int, Grade]) -> str:
     out = Writer()
@@ -29,26 +31,57 @@ def _unpack_grades(text: str) -> dict[int, Grade]:
     return {data.bits(18): _read_grade(data) for _ in range(data.within(6, 0, 40))}
 
 
+def _write_numbers(out: Writer, numbers: frozenset[int]) -> None:
+    """As a list while that is shorter, and then as a bit for each number."""
+    listed = len(numbers) * _NUMBER_BITS <= max(numbers, default=0)
+    out.flags(listed)
+    if listed:
+        out.count(len(numbers))
+        for number in sorted(numbers):
+            out.bits(number, _NUMBER_BITS)
+    else:
+        out.number(sum(1 << number for number in numbers), _NUMBER_BITS)
+
+
+def _read_numbers(data: Reader) -> frozenset[int]:
+    if data.flag():
+        return frozenset(data.bits(_NUMBER_BITS) for _ in range(data.count()))
+    bits = data.number(_NUMBER_BITS)
+    return frozenset(number for number in range(bits.bit_length()) if bits >> number & 1)
+
+
 def _pack_progress(progress: Progress) -> str:
     out = Writer()
-    for count in (progress.tried, progress.solved):
-        out.bits(count, 17)
-    for count in (progress.streak, progress.upcoming):
-        out.bits(count, 13)
-    for numbers, width in ((progress.numbers, 13), (progress.mistakes, 12)):
-        out.bits(len(numbers), 4)
-        for number in numbers:
-            out.bits(number, width)
+    for count in (progress.tried, progress.solved, progress.streak):
+        out.count(count)
+    _write_numbers(out, progress.answered)
+    out.bits(len(progress.mistakes), 4)
+    for mistake in progress.mistakes:
+        out.bits(mistake, 12)
     return out.to_text()
+
+
+def _read_mistakes(data: Reader) -> tuple[int, ...]:
+    return tuple(data.bits(12) for _ in range(data.within(4, 0, 10)))
 
 
 def _unpack_progress(text: str) -> Progress:
     data = Reader.from_text(text)
-    tried, solved, streak, upcoming = (data.bits(width) for width in (17, 17, 13, 13))
-    numbers = tuple(data.bits(13) for _ in range(data.within(4, 0, 3)))
-    mistakes = tuple(data.bits(12) for _ in range(data.within(4, 0, 10)))
-    return Progress(tried, solved, streak, upcoming, numbers, mistakes)
+    tried, solved, streak = (data.count() for _ in range(3))
+    return Progress(tried, solved, streak, _read_numbers(data), _read_mistakes(data))
+
+
+def _unpack_progress_2(text: str) -> Progress:
+    """It kept the first position not yet answered, and the last three answered beyond that."""
+    data = Reader.from_text(text)
+    tried, solved, streak = (data.bits(width) for width in (17, 17, 13))
+    upcoming = data.within(13, 0, 1000)
+    later = [data.within(13, 1, 1000) for _ in range(data.within(4, 0, 3))]
+    answered = frozenset((*range(1, upcoming), *later))
+    return Progress(tried, solved, streak, answered, _read_mistakes(data))
 
 
 GRADES = Part[dict[int, Grade]]("grades", dict, _pack_grades, _unpack_grades, aside=True)
-PRACTICE = Part[Progress]("practice", Progress, _pack_progress, _unpack_progress, aside=True)
+PRACTICE = Part[Progress](
+    "practice", Progress, _pack_progress, _unpack_progress, aside=True, unpack_2=_unpack_progress_2
+)

@@ -13,10 +13,12 @@ from game.engine.history import Game
 from game.engine.rounds import round_deals
 from game.engine.rules import BLACK_HOLE, TRIPEAKS
 from game.play import links
+from game.play.kinds import SINGLE
+from game.play.matches import Key
 from game.presenters.coach.figures import hole_line
 from game.presenters.coach.review_links import hole_links, review_address
 from game.records.grades import Grade, costliest_habit, handicap, trend
-from game.records.practice import Progress, numbered
+from game.records.practice import Progress, next_exercise, numbered
 from game.save.formats.coach import GRADES, PRACTICE
 from game.views import finished
 from tests.support.client import tags
@@ -176,7 +178,7 @@ def test_a_review_can_show_a_cleared_table_as_zero(player):
 
 
 def test_a_head_or_a_bad_step_or_line_starts_no_search(player, searches):
-    review, best, line = hole_links(CARELESS)
+    review, best, line = hole_links(Key(SINGLE, 90, CARELESS.rules), CARELESS)
     for address in (review, best, line, "/practice/1/?try=show"):
         assert player.client.head(address).status_code == 200
     for bad in ("step=99", "step=-1", "step=", "view=x", "view=friend", "view=hint&step=52"):
@@ -203,7 +205,8 @@ def test_a_lost_black_hole_hint_offers_to_undo_to_the_last_chance(player):
 
 
 def test_a_black_hole_deal_says_if_it_cannot_be_cleared_or_is_not_known(player, monkeypatch):
-    best = hole_links(play(Game(UNCLEARABLE, BLACK_HOLE), leftmost)).best
+    game = play(Game(UNCLEARABLE, BLACK_HOLE), leftmost)
+    best = links.deal_carrying(game, "line", "best")
     assert "This deal cannot be cleared." in player.open(best).text
     monkeypatch.setattr("game.engine.solver.best", lambda position: None)
     assert "not known" in player.open(best).text
@@ -242,12 +245,24 @@ def test_practice_counts_first_answers_apart_from_the_records(player, searches):
     assert set(player.cookie) == {"golf.practice"}
 
 
-def test_a_friends_position_counts_once_and_is_then_passed_over():
-    progress = Progress().after(numbered(2), True).after(numbered(2), True)
-    assert (progress.tried, progress.upcoming) == (1, 1)
-    assert progress.after(numbered(1), True).upcoming == 3
-    last = len(practice_positions())
-    assert Progress(upcoming=last).after(numbered(last), True).upcoming == 1
+def answering(*numbers):
+    progress = Progress()
+    for number in numbers:
+        progress = progress.after(numbered(number), True)
+    return progress
+
+
+def test_a_position_counts_once_however_it_was_reached():
+    assert answering(13, 22, 40, 21, 27, 13).tried == 5
+    assert next_exercise(answering(2, 1), []).number == 3
+
+
+def test_two_saves_practice_adds_up_once():
+    ours, theirs, earlier = answering(1, 2, 3), answering(7, 8), answering(1, 2)
+    both = ours.merged(theirs)
+    assert (both.tried, both.solved, both.answered) == (5, 5, {1, 2, 3, 7, 8})
+    assert both.merged(theirs) == both.merged(ours) == both
+    assert ours.merged(earlier) == earlier.merged(ours) == ours
 
 
 def test_practice_mixes_in_the_players_own_mistakes(player):
@@ -265,7 +280,7 @@ def test_a_practice_position_that_does_not_exist_says_which_do(player, number):
 
 def test_the_coachs_parts_stay_small_and_read_back():
     grades = {2**18 - n: Grade(-160 + n, 511, 50, (7, 0, 1, 2, 3)) for n in range(1, 41)}
-    progress = Progress(99_999, 99_998, 5000, 1000, (7, 8, 9), tuple(range(4086, 4096)))
-    for part, value, most in ((GRADES, grades, 400), (PRACTICE, progress, 40)):
+    progress = Progress(99_999, 99_998, 5000, frozenset(range(1, 1001)), tuple(range(4086, 4096)))
+    for part, value, most in ((GRADES, grades, 400), (PRACTICE, progress, 250)):
         assert part.value_of(part.text_of(value)) == value
         assert len(part.text_of(value)) <= most
