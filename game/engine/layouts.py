@@ -34,6 +34,8 @@ class Layout:
     """Whether a search for the best score is within reach."""
     starter: Card | None = None
     """The card that always starts the waste."""
+    deals_clear: bool = False
+    """Every fresh deal can be cleared, because the others are stuck within a few moves."""
 
     @cached_property
     def columns(self) -> int:
@@ -95,6 +97,7 @@ FANS = Layout(
     depth=3,
     par=0,
     starter=Card.parse("AS"),
+    deals_clear=True,
 )
 
 BY_DECKS = {layout.decks: layout for layout in (GOLF, DOUBLE_GOLF)}

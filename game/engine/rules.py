@@ -30,9 +30,13 @@ class Rules(NamedTuple):
         gap = abs(rank - on)
         return gap == 1 or (gap == KING - ACE and self.king is KingRule.WRAP)
 
+    def fitting(self, top: int | None) -> frozenset[int]:
+        """The ranks that fit on this one."""
+        return _fitting(self, top)
+
     def plays(self, columns: Columns, waste: tuple[Card, ...]) -> tuple[Move, ...]:
         """The places whose front card is uncovered and fits."""
-        fitting, layout = _fitting(self, waste[-1].rank if waste else None), self.layout
+        fitting, layout = self.fitting(waste[-1].rank if waste else None), self.layout
         return tuple(
             PLAYS[index]
             for index, column in enumerate(columns)
@@ -69,6 +73,7 @@ class Rules(NamedTuple):
 TRIPEAKS = Rules(KingRule.WRAP, layout=PEAKS)
 BLACK_HOLE = Rules(KingRule.WRAP, layout=FANS)
 RELATIVES = {rules.layout.name: rules for rules in (TRIPEAKS, BLACK_HOLE)}
+"""A save names these by position: add new ones at the end."""
 
 
 @cache

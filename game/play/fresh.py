@@ -6,7 +6,7 @@ from secrets import randbelow
 from .. import background
 from ..engine.deals import LAST_FRESH_NUMBER, daily_number
 from ..engine.rounds import round_deals
-from ..engine.rules import BLACK_HOLE, Rules
+from ..engine.rules import Rules
 from ..engine.solver import first_clearable
 from . import shelf
 from .kinds import DAILY, ROUND, SINGLE, Kind
@@ -22,8 +22,7 @@ def daily_key(day: date) -> Key:
 
 
 def fresh_key(kind: Kind, rules: Rules, settings: Settings) -> Key:
-    # Nearly every deal of Black Hole that cannot be cleared is stuck within a few moves.
-    choosy = rules == BLACK_HOLE or (kind.casual and settings.clearable_only)
+    choosy = rules.layout.deals_clear or (kind.casual and settings.clearable_only)
     search = _first_clearable_round if kind.has_card else first_clearable
     number = None if choosy and rules.layout.solvable else _fresh_number()
     while number is None:

@@ -1,9 +1,8 @@
 """The addresses of games."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
-from django.urls import get_script_prefix, reverse
+from django.urls import reverse
 
 from ..encoding.link_moves import LinkedHole, LinkMoves, pack_link, pack_moves
 from ..encoding.parsing import rules_query
@@ -13,14 +12,8 @@ from ..records.finishes import Finish
 from .matches import Key, Match
 
 
-@lru_cache(maxsize=1024)
-def _reverse(name: str, args: tuple[object, ...], prefix: str) -> str:
-    return reverse(name, args=args)
-
-
 def path(name: str, *args: object) -> str:
-    """reverse(), remembered, since every move's reply needs it."""
-    return _reverse(name, args, get_script_prefix())
+    return reverse(name, args=args)
 
 
 def deal_address(number: int, rules: Rules, page: str = "home") -> str:

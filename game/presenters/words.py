@@ -1,15 +1,16 @@
 """Cards, scores, rules and games in the players' words."""
 
 from datetime import date
-from functools import cache
 from typing import NamedTuple
 
 from django.utils.formats import date_format, number_format
-from django.utils.translation import get_language, gettext_noop, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext, pgettext, pgettext_lazy
 
-from ..engine.cards import JOKER, Card
-from ..engine.rules import BLACK_HOLE, TRIPEAKS, KingRule, Rules
+from ..engine.cards import JOKER, RANKS, Card
+from ..engine.layouts import FANS, GOLF, PEAKS, Layout
+from ..engine.notation import Move
+from ..engine.rules import KingRule, Rules
 from ..engine.scoring import is_cleared
 from ..play.kinds import DAILY, REPLAY, ROUND, SINGLE
 from ..play.matches import Key, Match
@@ -17,9 +18,21 @@ from ..play.matches import Key, Match
 RANK_NAMES = (
     pgettext_lazy("rank", "Ace"),
     *map(str, range(2, 11)),
-    *(pgettext_lazy("rank", "Jack"), pgettext_lazy("rank", "Queen")),
-    *(pgettext_lazy("rank", "King"), pgettext_lazy("rank", "joker")),
+    pgettext_lazy("rank", "Jack"),
+    pgettext_lazy("rank", "Queen"),
+    pgettext_lazy("rank", "King"),
+    pgettext_lazy("rank", "joker"),
 )
+_LETTERS = {
+    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
+    "A": pgettext_lazy("letter on an Ace", "A"),
+    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
+    "J": pgettext_lazy("letter on a Jack", "J"),
+    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
+    "Q": pgettext_lazy("letter on a Queen", "Q"),
+    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
+    "K": pgettext_lazy("letter on a King", "K"),
+}
 # fmt: off
 _ANY_OF_RANK = (
     # Translators: any card of a rank, as the subject of a sentence. So are the next thirteen.
@@ -45,7 +58,6 @@ _KING_RULES = {
         gettext_noop("Queens and Aces go on a King, and a King on an Ace."),
     ),
 }
-_RELATIVES = {TRIPEAKS: "TriPeaks", BLACK_HOLE: "Black Hole"}
 _GOLF_NAMES = {
     -3: gettext_noop("albatross"),
     -2: gettext_noop("eagle"),
@@ -54,6 +66,38 @@ _GOLF_NAMES = {
     1: gettext_noop("bogey"),
     2: gettext_noop("double bogey"),
     3: gettext_noop("triple bogey"),
+}
+
+
+class GameWords(NamedTuple):
+    """Untranslated."""
+
+    name: str
+    about: str
+    place: str
+    waste: str = gettext_noop("Waste, top card last")
+
+
+_GAMES = {
+    GOLF.name: GameWords(
+        gettext_noop("Golf"),
+        gettext_noop("Seven columns, all face up. Plan long runs and beat par."),
+        # Translators: a column of Golf. Its key is a digit.
+        gettext_noop("column %(key)s"),
+    ),
+    PEAKS.name: GameWords(
+        "TriPeaks",
+        gettext_noop("Three peaks that turn face up as you clear them."),
+        # Translators: where a card lies in TriPeaks. Its key is a digit or a letter.
+        gettext_noop("place %(key)s"),
+    ),
+    FANS.name: GameWords(
+        "Black Hole",
+        gettext_noop("No stock and nothing hidden: a pure puzzle."),
+        # Translators: three cards in Black Hole. Its key is a digit or a letter.
+        gettext_noop("fan %(key)s"),
+        gettext_noop("The hole, top card last"),
+    ),
 }
 
 
@@ -97,12 +141,28 @@ def rank_name(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    return _card_name(card, get_language())
-
-
-@cache
-def _card_name(card: Card, _language: str) -> str:
     return _(_CARDS[card.suit]) % {"rank": "" if card.rank == JOKER else rank_name(card.rank)}
+
+
+def rank_letter(rank: int) -> str:
+    return str(_LETTERS.get(RANKS[rank], RANKS[rank]))
+
+
+def place_name(move: Move, layout: Layout) -> str:
+    return _(_GAMES[layout.name].place) % {"key": move.upper()}
+
+
+def front_label(card: Card | None, place: str, lit: bool) -> str:
+    """parts/scripts.html has the same three, for the cards that the script moves."""
+    if card is None:
+        # Translators: for screen readers, as in "empty, column 3".
+        return _("empty, %(place)s") % {"place": place}
+    names = {"card": card_name(card), "place": place}
+    if lit:
+        # Translators: for screen readers, as in "7 of hearts, column 3, fits".
+        return _("%(card)s, %(place)s, fits") % names
+    # Translators: for screen readers, as in "7 of hearts, column 3".
+    return _("%(card)s, %(place)s") % names
 
 
 def any_of_rank(rank: int) -> str:
@@ -130,10 +190,6 @@ def to_par(score: int, par: int) -> str:
 def golf_name(score: int, par: int) -> str | None:
     name = _GOLF_NAMES.get(score - par)
     return name and _(name)
-
-
-def score_name(score: int, par: int) -> str:
-    return golf_name(score, par) or against_par(score, par)
 
 
 def headline(score: int, par: int) -> str:
@@ -166,13 +222,17 @@ def king_rule_meaning(king: KingRule) -> str:
     return _(_KING_RULES[king][1])
 
 
+def game_words(rules: Rules) -> GameWords:
+    return _GAMES[rules.layout.name]
+
+
 def game_name(rules: Rules) -> str:
-    return _RELATIVES.get(rules) or _("Golf Solitaire")
+    return _(game_words(rules).name)
 
 
 def rules_name(rules: Rules) -> str:
     """A relative's name, or Golf's King rule."""
-    return _RELATIVES.get(rules) or king_rule_name(rules.king)
+    return king_rule_of(rules) or game_name(rules)
 
 
 def rules_line(rules: Rules) -> str:
@@ -206,6 +266,10 @@ def name_of(key: Key) -> str:
     return _in_game(key, _(KINDS[key.kind].name) % _facts(key))
 
 
+def hole_name(match: Match) -> str:
+    return _("Hole %(hole)d of %(holes)d") % {"hole": match.hole_number, "holes": match.kind.holes}
+
+
 def progress(match: Match) -> str:
     """Such as "round 42 (hole 3, 20 left)"."""
     words = KINDS[match.kind]
@@ -219,4 +283,4 @@ def _facts(key: Key) -> dict[str, object]:
 
 
 def _in_game(key: Key, text: str) -> str:
-    return f"{_RELATIVES[key.rules]} · {text}" if key.rules.relative else text
+    return dotted(game_name(key.rules), text) if key.rules.relative else text

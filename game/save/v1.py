@@ -28,8 +28,16 @@ _SLOTS = (ROUND, SINGLE, DAILY, DAILY)
 _SCORES = range(-16, 36)
 _FIRST_DAY = date(2000, 1, 1)
 _SWITCHES = (
-    *("single_deals", "highlights", "blue", "undo_turns", "cleared_as_zero", "clearable_only"),
-    *("single_keys", "left_handed", "four_colours", "counting_aid"),
+    "single_deals",
+    "highlights",
+    "blue",
+    "undo_turns",
+    "cleared_as_zero",
+    "clearable_only",
+    "single_keys",
+    "left_handed",
+    "four_colours",
+    "counting_aid",
 )
 # A match's serial is its slot's number from 1, which is how the streaks named open results.
 _ROUND_SERIAL, _SINGLE_SERIAL = 1, 2

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from django import template
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from ..engine.cards import Card
@@ -16,10 +15,9 @@ from ..presenters.table.places import still
 register = template.Library()
 
 
-@register.simple_tag
-def cards(names: str, style: str = "row") -> SafeString:
-    faces = markup.faces(tuple(map(Card.parse, names.split())))
-    return format_html('<span class="cards {}">{}</span>', style, faces)
+@register.inclusion_tag("game/rules/cards.html")
+def cards(names: str, style: str = "row") -> dict[str, str]:
+    return {"style": style, "faces": markup.faces(tuple(map(Card.parse, names.split())))}
 
 
 @register.simple_tag

@@ -17,7 +17,7 @@ from ..play.table import Table
 from ..presenters import words
 from ..presenters.results.result import earned_notice
 from ..presenters.table import commentary
-from ..presenters.table.page import ending, hole_name
+from ..presenters.table.notice import ending
 from ..presenters.table.reply import Reply
 from .errors import busy_cause
 from .hints import hint
@@ -87,7 +87,7 @@ def _single(table: Table, form: Mapping[str, str]) -> Reply:
         return hint(table)
     if value == "next":
         actions.next_hole(table)
-        return _set_out(table, hole_name(table))
+        return _set_out(table, words.hole_name(table.match))
     if value == "restart":
         return _restart(table, confirmed)
     if value in ("new", "keep"):

@@ -5,9 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
-from django.template.loader import render_to_string
-from django.utils.html import format_html
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from ..encoding.parsing import rules_fields
@@ -18,16 +16,11 @@ from ..play.table import Table
 from ..presenters.clubs.standing import in_result
 from ..presenters.frame import daily_link, unreadable_notice
 from ..presenters.table.dialogs import dialog
-from ..presenters.table.page import preview, table_view, without_a_dialog
+from ..presenters.table.page import preview, table_view
 from ..presenters.table.reply import Reply
 from ..save.model import Save
 from .presses import MOVES, press
 from .responses import go, is_htmx, note, page, visit_of
-
-_HIDDEN = (
-    '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-    '<input type="hidden" name="revision" value="{}">'
-)
 
 
 def serve(request: HttpRequest, save: Save, key: Key, settle_address: bool = True) -> HttpResponse:
@@ -81,14 +74,11 @@ def _stale_notice(save: Save) -> str:
 
 def _context(request: HttpRequest, save: Save, table: Table, reply: Reply) -> dict[str, Any]:
     visit = visit_of(request)
-    # A posted token has passed the CSRF check, and masking a new one is slow.
-    token = request.POST.get("csrfmiddlewaretoken") or get_token(request)
     finished_daily = table.match.kind.dated and table.match.hole.over
     return {
         "view": table_view(table, save, visit, reply),
         "dialog": dialog(table, visit, reply),
         "standing": in_result(save, table.match, whole_page=not is_htmx(request)),
-        "hidden": format_html(_HIDDEN, token, table.revision),
         "daily_link": daily_link(visit, save) if finished_daily else None,
     }
 
@@ -114,11 +104,7 @@ def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) ->
 
 def _fragments(request: HttpRequest, save: Save, table: Table, reply: Reply) -> HttpResponse:
     context = _context(request, save, table, reply)
-    if any(value for name, value in context.items() if name not in ("view", "hidden")):
-        html = render_to_string("game/table/game.html", context | {"swapped": True})
-    else:
-        html = without_a_dialog(context["view"], context["hidden"])
-    response = HttpResponse(html)
+    response = render(request, "game/table/game.html", context | {"swapped": True})
     # Only when it changes: Safari throws if a page replaces its address too often.
     current = request.META.get("HTTP_HX_CURRENT_URL", "")
     if request.method == "POST" and not current.endswith(table.address):

@@ -117,7 +117,7 @@ class Player:
 
     @property
     def notice(self):
-        return words(re.search(r'<p id="notice".*?</p>', self.html)[0])
+        return words(re.search(r'<p id="notice".*?</p>', self.html, re.DOTALL)[0])
 
     @property
     def dialog(self):

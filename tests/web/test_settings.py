@@ -71,7 +71,7 @@ def test_a_friendly_is_played_and_shared_but_not_recorded(quick, rules):
     assert "Friendly" in quick.dialog
     assert ("/best/" in quick.html) == ("decks" not in rules)
     challenge = quick.press(show="share").link("beat=")
-    assert f"To beat{quick.table['data-score']}" in Player().open(challenge).text
+    assert f"To beat {quick.table['data-score']}" in Player().open(challenge).text
     bookmark = quick.press("next").press("stock").press(show="bookmark").link("resume=")
     assert Player().open(bookmark).table == quick.table
     assert quick.press("new", confirm=1).stat("played") == 0

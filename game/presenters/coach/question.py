@@ -9,14 +9,14 @@ from ...engine.coach.figures import ERROR
 from ...engine.notation import Move
 from ...engine.sight import Sight
 from ...play.attempts import Attempt
-from ..table import cards, places
+from ..table import places
 from ..words import signed
 from .reasons import advice
 
 
 class Question(NamedTuple):
     table: SafeString
-    unseen: str
+    unseen: list[places.UnseenRank]
     verdict: str
     right: bool
     answer: str
@@ -29,7 +29,7 @@ def question(sight: Sight, made: Move, attempt: Attempt) -> Question:
     played, better = attempt.move or made, answer.move if answer else ""
     return Question(
         places.still(sight, "" if played == better else played, better, choosable=not answer),
-        cards.unseen_ranks(sight) if sight.unseen else "",
+        places.unseen_ranks(sight) if sight.unseen else [],
         _verdict(sight, made, attempt),
         attempt.right,
         advice(answer, sight) if answer else "",

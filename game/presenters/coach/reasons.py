@@ -1,6 +1,5 @@
 """Why the hint advises a move, in the players' words."""
 
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
@@ -75,19 +74,6 @@ def why(reason: Reason) -> str:
             return _sets_up(reason)
         case reasons.MoreChances():
             return _more_chances(reason)
-
-
-def with_offer(notice: str, undo: int) -> str:
-    """The notice, and a button that takes this many moves back as one batch."""
-    if not undo:
-        return notice
-    offer = ngettext(
-        "Undo %(count)d move, to your last chance",
-        "Undo %(count)d moves, to your last chance",
-        undo,
-    )
-    button = '{} <button id="last-chance" class="link" name="moves" value="{}">{}</button>'
-    return format_html(button, notice, " ".join(["undo"] * undo), offer % {"count": undo})
 
 
 def _plural(rank: int) -> str:

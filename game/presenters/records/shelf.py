@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from ...encoding.parsing import rules_query
-from ...engine.rules import BLACK_HOLE, TRIPEAKS, Rules
+from ...engine.rules import RELATIVES, Rules
 from ...play import links, shelf
 from ...play.matches import Match
 from ...play.player import Player
@@ -36,16 +36,14 @@ class ShelfView(NamedTuple):
 
 
 def shelf_view(player: Player) -> ShelfView:
-    about = {
-        Rules(): _("Seven columns, all face up. Plan long runs and beat par."),
-        TRIPEAKS: _("Three peaks that turn face up as you clear them."),
-        BLACK_HOLE: _("No stock and nothing hidden: a pure puzzle."),
-    }
     offers = [
-        Offer(rules.layout.name, words.game_name(rules), text, f"?{rules_query(rules)}")
-        if rules.relative
-        else Offer(rules.layout.name, _("Golf"), text, "")
-        for rules, text in about.items()
+        Offer(
+            rules.layout.name,
+            words.game_name(rules),
+            _(words.game_words(rules).about),
+            f"?{rules_query(rules)}" if rules.relative else "",
+        )
+        for rules in (Rules(), *RELATIVES.values())
     ]
     return ShelfView([shelf_row(match) for match in shelf.under_way(player)], shelf.ROOM, offers)
 
@@ -58,9 +56,8 @@ def shelf_row(match: Match) -> ShelfRow:
         words.against_par(match.total, rules.layout.par * len(match.card))
         if match.kind.has_card and match.card
         else "",
-        "" if rules.relative or match.kind.dated else words.king_rule_name(rules.king),
-        words.house_rules(rules),
+        "" if match.kind.dated else words.rules_line(rules),
         _("challenge") if match.challenge else "",
     ]
-    name, progress = words.name_of(match.key), " · ".join(filter(None, details))
+    name, progress = words.name_of(match.key), words.dotted(*details)
     return ShelfRow(match.serial, name, progress, links.address(match.key), match.unsettled)

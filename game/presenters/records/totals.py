@@ -125,13 +125,13 @@ def _round_row(played: PastRound) -> RoundRow:
     key, rules = Key(ROUND, played.number, played.rules), played.rules
     details = [
         words.against_par(played.total, rules.layout.par * ROUND.holes),
-        "" if rules.relative else words.king_rule_name(rules.king),
+        words.king_rule_of(rules),
         _("assisted") if played.assisted else "",
     ]
     return RoundRow(
         words.name_of(key),
         words.signed(played.total),
-        " · ".join(filter(None, details)),
+        words.dotted(*details),
         links.path("past-round", played.number, played.serial) if played.holes else "",
         links.adding(links.address(key), {"again": "1"}),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.history import Game
-from ...engine.scoring import is_cleared
+from ...engine.scoring import is_cleared, shown
 from ..words import signed
 
 _NOT_KNOWN = "?"
@@ -26,9 +26,9 @@ class RoundBest(NamedTuple):
 def best_of_hole(game: Game, best: int | None, as_zero: bool) -> HoleBest:
     if best is None:
         return HoleBest("")
-    shown = max(best, 0) if as_zero else best
+    score = shown(best, as_zero)
     unclearable = not (game.rules.hides_cards or is_cleared(best))
-    return HoleBest(signed(shown), shown >= game.position.score, unclearable)
+    return HoleBest(signed(score), score >= game.position.score, unclearable)
 
 
 def best_of_round(bests: Sequence[int | None]) -> RoundBest:

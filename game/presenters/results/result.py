@@ -12,7 +12,7 @@ from ...play.table import Table
 from ...records.achievements import ACHIEVEMENTS
 from .. import words
 from ..coach.review_links import HoleLinks, hole_links
-from ..table.page import first_finish_counts, hole_name
+from ..table.notice import first_finish_counts
 from ..table.reply import Reply
 from ..visit import Visit
 from .scorecard import Scorecard, scorecard
@@ -33,7 +33,7 @@ class DailyResult(NamedTuple):
     wait: str
 
 
-class Result(NamedTuple):
+class ResultDialog(NamedTuple):
     headline: str
     score: str
     mark: str
@@ -55,7 +55,7 @@ class Result(NamedTuple):
     template: str = "game/results/result.html"
 
 
-def result(table: Table, visit: Visit, reply: Reply) -> Result:
+def result(table: Table, visit: Visit, reply: Reply) -> ResultDialog:
     match, game = table.match, table.game
     score, par = table.shown(game.position.score), table.shown(game.rules.layout.par)
     card = scorecard(match) if match.kind.has_card else None
@@ -63,7 +63,7 @@ def result(table: Table, visit: Visit, reply: Reply) -> Result:
     cleared, personal_best = is_cleared(score), _personal_best(table)
     under_par = bool(whole_round and whole_round.mark == "under")
     friend = match.challenge and match.challenge.holes[len(match.earlier)].game(*game[:2])
-    return Result(
+    return ResultDialog(
         headline=_("You went round in %(total)s") % {"total": whole_round.total}
         if whole_round
         else words.headline(score, par),
@@ -114,7 +114,7 @@ def _about(table: Table) -> Iterator[str]:
 
 
 def _standing(table: Table, card: Scorecard) -> str:
-    facts = {"hole": hole_name(table), "standing": card.standing}
+    facts = {"hole": words.hole_name(table.match), "standing": card.standing}
     if table.match.complete:
         last = {"score": words.signed(table.game.position.score)}
         return _("You finished %(standing)s, with %(score)s on the last hole.") % (facts | last)

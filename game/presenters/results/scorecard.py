@@ -82,7 +82,7 @@ def _scorecard(
     total, known = sum(finish.score for finish in card), [game for game in games if game]
     return Scorecard(
         name=words.name_of(key),
-        rules="" if key.rules.relative else words.king_rule_name(key.rules.king),
+        rules=words.king_rule_of(key.rules),
         house_rules=words.house_rules(key.rules),
         rows=rows,
         par=words.signed(par),

@@ -1,71 +1,94 @@
-"""Card markup. It is built here and cached, because a template per card triples a move's cost."""
+"""The markup of cards and places, which is cached: rendering each anew doubles a move's cost."""
 
-from collections import Counter
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
-from django.utils.html import format_html
+from django.template.loader import render_to_string
+from django.utils.html import strip_spaces_between_tags
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, pgettext_lazy
+from django.utils.translation import get_language
 
-from ...engine.cards import JOKER, RANKS, Card
-from ...engine.sight import Sight
-from ..words import RANK_NAMES, card_name
+from ...engine.cards import FACE_DOWN, RANKS, Card
+from ...engine.layouts import Layout
+from ...engine.notation import Move, column_of
+from .. import words
 
-BACK = mark_safe(
-    '<svg class="card back" viewBox="0 0 50 70" aria-hidden="true"><use href="#back"/></svg>'
-)
-_LETTERS = {
-    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
-    "A": pgettext_lazy("letter on an Ace", "A"),
-    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
-    "J": pgettext_lazy("letter on a Jack", "J"),
-    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
-    "Q": pgettext_lazy("letter on a Queen", "Q"),
-    # Translators: the letter in the card's corner. These are drawn: A B D J K Q R V.
-    "K": pgettext_lazy("letter on a King", "K"),
-}
+
+class Place(NamedTuple):
+    layout: Layout
+    move: Move
+    cards: tuple[Card, ...]
+    fits: bool = False
+    lit: bool = False
+    hinted: bool = False
+    steps: tuple[int, ...] = ()
+    """When a run plays each card, from the front card backwards."""
+
+    @property
+    def name(self) -> str:
+        return words.place_name(self.move, self.layout)
+
+    @property
+    def number(self) -> int:
+        return column_of(self.move) + 1
+
+    @property
+    def covered_by(self) -> str:
+        covers = self.layout.covers.get(column_of(self.move), ())
+        return "".join(self.layout.places[cover] for cover in covers)
+
+    @property
+    def face_down(self) -> bool:
+        return self.cards == (FACE_DOWN,)
+
+    @property
+    def behind(self) -> list[tuple[SafeString, int | None]]:
+        """The cards behind the front one, from the back, each with its step if it has one."""
+        depths = range(len(self.cards) - 1, 0, -1)
+        return [self._at(depth) for depth in depths]
+
+    @property
+    def front(self) -> list[tuple[SafeString, int | None]]:
+        """Likewise, and empty for an empty place."""
+        return [self._at(0)] if self.cards else []
+
+    @property
+    def label(self) -> str:
+        front = self.cards[-1] if self.cards else None
+        return words.front_label(front, self.name, self.lit)
+
+    def _at(self, depth: int) -> tuple[SafeString, int | None]:
+        return face(self.cards[-1 - depth]), self.steps[depth] if depth < len(self.steps) else None
 
 
 def face(card: Card) -> SafeString:
-    return _face(card, get_language())
-
-
-@cache
-def _face(card: Card, _language: str) -> SafeString:
-    rank = RANKS[card.rank]
-    # Of all orders this one compresses best, which keeps a table of 52 cards within a 3 KB reply.
-    return format_html(
-        '<svg role="img" viewBox="0 0 50 70" data-card="{card}" aria-label="{name}" '
-        'class="card {suit}"><use href="#paper"/><use href="#s{suit}"/>'
-        '<use href="#f{suit}{rank}"/><use href="#r{letter}"/></svg>',
-        card=str(card),
-        name=card_name(card),
-        suit=card.suit,
-        rank=rank,
-        letter=_LETTERS.get(rank, rank),
-    )
+    return _markup(card, get_language())
 
 
 def faces(cards: tuple[Card, ...]) -> SafeString:
-    language = get_language()
-    return mark_safe("".join(_face(card, language) for card in cards))
+    return mark_safe("".join(map(face, cards)))
 
 
-def unseen_ranks(sight: Sight) -> SafeString:
-    counts = Counter(card.rank for card in sight.unseen)
-    ranks = range(JOKER + 1 if sight.rules.jokers else JOKER)
-    language = get_language()
-    return mark_safe("".join(_unseen_rank(rank, counts[rank], language) for rank in ranks))
+def place_markup(place: Place) -> SafeString:
+    return _markup(place, get_language())
 
 
-@cache
-def _unseen_rank(rank: int, count: int, _language: str) -> SafeString:
-    letter = RANKS[rank]
-    return format_html(
-        '<li class="{}"><span aria-hidden="true">{}</span>'
-        '<span class="spoken">{}:</span><b>{}</b></li>',
-        "" if count else "none",
-        (_LETTERS | {"T": "10", "X": "★"}).get(letter, letter),
-        RANK_NAMES[rank],
-        count,
-    )
+@lru_cache(maxsize=4096)
+def _markup(thing: Card | Place, _language: str | None) -> SafeString:
+    if isinstance(thing, Place):
+        return _render("place", {"place": thing})
+    context = {
+        "card": thing,
+        "code": str(thing),
+        "name": words.card_name(thing),
+        "rank": RANKS[thing.rank],
+        "letter": words.rank_letter(thing.rank),
+    }
+    return _render("card", context)
+
+
+def _render(partial: str, context: Mapping[str, object]) -> SafeString:
+    """Without the template's indentation, which a table would repeat hundreds of times."""
+    markup = render_to_string(f"game/table/game.html#{partial}", context)
+    return mark_safe(strip_spaces_between_tags(" ".join(markup.split())))

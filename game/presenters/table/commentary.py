@@ -1,17 +1,12 @@
 """One line about a move: what it did, or why it was refused."""
 
-from functools import cache
-
 from django.utils.text import capfirst
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from ...engine.cards import FACE_DOWN, JOKER, Card
-from ...engine.layouts import Layout
 from ...engine.notation import TURN, Move, column_of
 from ...engine.sight import Sight
-from ..words import any_of_rank, card_name, rank_name
-from .places import place_name
+from ..words import any_of_rank, card_name, place_name, rank_name
 
 
 def situation(sight: Sight) -> str:
@@ -24,53 +19,34 @@ def situation(sight: Sight) -> str:
 
 
 def move_made(move: Move, before: Sight, after: Sight) -> str:
-    card, layout, language = after.waste[-1], after.rules.layout, get_language()
+    facts = {"card": card_name(after.waste[-1]), "stock": after.stock, "left": after.left}
     if move == TURN:
-        return _turned(card, after.stock, language)
+        return _("Turned %(card)s. %(stock)d in the stock.") % facts
+    layout = after.rules.layout
     changes = (
-        _now_shows(place, layout, now[-1] if now else None, language)
+        _now_shows(place_name(place, layout), now)
         for place, was, now in zip(layout.places, before.columns, after.columns, strict=True)
         if was != now
     )
-    return " ".join([_played(card, language), *changes, _left(after.left, language)])
+    return " ".join([_("Played %(card)s.") % facts, *changes, _("%(left)d left.") % facts])
 
 
 def what_fits(sight: Sight) -> str:
     if not (plays := sight.plays):
         return _("Nothing fits.")
-    layout, language = sight.rules.layout, get_language()
-    fronts = (_front(sight.columns[column_of(m)][-1].rank, m, layout, language) for m in plays)
-    return _("Fits: %(cards)s.") % {"cards": ", ".join(fronts)}
+    return _("Fits: %(cards)s.") % {"cards": ", ".join(_front(sight, move) for move in plays)}
 
 
-# Every move says some of these, and there are few enough of each to remember.
+def _now_shows(place: str, cards: tuple[Card, ...]) -> str:
+    if not cards:
+        return _sentence(_("%(place)s is empty.") % {"place": place})
+    facts = {"place": place, "card": card_name(cards[-1])}
+    return _sentence(_("%(place)s now shows %(card)s.") % facts)
 
 
-@cache
-def _turned(card: Card, stock: int, _language: str) -> str:
-    facts = {"card": card_name(card), "stock": stock}
-    return _("Turned %(card)s. %(stock)d in the stock.") % facts
-
-
-@cache
-def _played(card: Card, _language: str) -> str:
-    return _("Played %(card)s.") % {"card": card_name(card)}
-
-
-@cache
-def _now_shows(place: Move, layout: Layout, card: Card | None, _language: str) -> str:
-    text = _("%(place)s now shows %(card)s.") if card else _("%(place)s is empty.")
-    return _sentence(text % {"place": place_name(place, layout), "card": card and card_name(card)})
-
-
-@cache
-def _left(left: int, _language: str) -> str:
-    return _("%(left)d left.") % {"left": left}
-
-
-@cache
-def _front(rank: int, place: Move, layout: Layout, _language: str) -> str:
-    facts = {"rank": rank_name(rank), "place": place_name(place, layout)}
+def _front(sight: Sight, move: Move) -> str:
+    rank = sight.columns[column_of(move)][-1].rank
+    facts = {"rank": rank_name(rank), "place": place_name(move, sight.rules.layout)}
     return _("%(rank)s in %(place)s") % facts
 
 

@@ -10,12 +10,11 @@ from ...play import links, shelf
 from ...play.table import Table
 from .. import words
 from ..records.shelf import ShelfRow, shelf_row
-from ..results.result import Result, result
+from ..results.result import ResultDialog, result
 from ..results.scorecard import Scorecard, scorecard
 from ..results.sharing import share_text
 from ..visit import Visit
 from .keys import Keys, keys
-from .page import hole_name
 from .reply import Reply
 
 
@@ -28,7 +27,7 @@ class TextToCopy(NamedTuple):
     template: str = "game/table/dialogs/share.html"
 
 
-class Card(NamedTuple):
+class ScorecardDialog(NamedTuple):
     hole: str
     card: Scorecard
     template: str = "game/table/dialogs/card.html"
@@ -74,7 +73,9 @@ class MakeRoom(NamedTuple):
     template: str = "game/table/dialogs/room.html"
 
 
-Dialog = Result | TextToCopy | Card | NewGame | Restart | KingRules | MakeRoom | Keys
+Dialog = (
+    ResultDialog | TextToCopy | ScorecardDialog | NewGame | Restart | KingRules | MakeRoom | Keys
+)
 
 
 def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
@@ -84,7 +85,10 @@ def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
         "result": (match.hole.over, lambda: result(table, visit, reply)),
         "share": (match.hole.over, lambda: _share(table, visit)),
         "bookmark": (match.kind.has_card, lambda: _bookmark(table, visit)),
-        "card": (match.kind.has_card, lambda: Card(hole_name(table), scorecard(match))),
+        "card": (
+            match.kind.has_card,
+            lambda: ScorecardDialog(words.hole_name(table.match), scorecard(match)),
+        ),
         "new": (True, lambda: _new(table)),
         "restart": (True, lambda: Restart(match.kind.mulligans, table.game.has_revealed)),
         "rule": (table.offers_king_rules, lambda: _king_rules(table)),

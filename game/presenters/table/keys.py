@@ -16,4 +16,4 @@ class Keys(NamedTuple):
 def keys(rules: Rules) -> Keys:
     places = rules.layout.places
     last_letter = "" if places[-1].isdigit() else places[-1].upper()
-    return Keys(places[:9][-1], last_letter, rules.hides_cards)
+    return Keys(places[:9][-1], last_letter, rules.has_stock)

@@ -4,7 +4,7 @@ from itertools import product
 
 from ...encoding.bits import Reader, Unreadable, Writer
 from ...engine.layouts import DOUBLE_GOLF, GOLF
-from ...engine.rules import BLACK_HOLE, TRIPEAKS, KingRule, Rules
+from ...engine.rules import RELATIVES, KingRule, Rules
 from ...records.finishes import Finish
 
 # A save names rules by their position here. Six bits leave room to add more at the end.
@@ -16,8 +16,7 @@ EVERY_RULES = (
             (GOLF, DOUBLE_GOLF), (0, 1, 2), (False, True), _KINGS
         )
     ),
-    TRIPEAKS,
-    BLACK_HOLE,
+    *RELATIVES.values(),
 )
 RULES_NUMBERS = {rules: number for number, rules in enumerate(EVERY_RULES)}
 TOTAL_BITS = 10

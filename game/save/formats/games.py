@@ -8,18 +8,16 @@ from ...encoding.link_moves import move_alphabet
 from ...engine.deals import FIRST_DAILY, LAST_NUMBER
 from ...engine.history import Game
 from ...engine.rules import Rules
-from ...play.kinds import DAILY, REPLAY, ROUND, SINGLE
+from ...play.kinds import KINDS
 from ...play.matches import Challenge, Hole, Key, Match, News
 from ..parts import Part
 from .fields import EVERY_RULES, RULES_NUMBERS, read_finish, write_finish
 
 PREFIX = "g."
-_KINDS = {"r": ROUND, "s": SINGLE, "d": DAILY, "p": REPLAY}
-_LETTERS = {kind: letter for letter, kind in _KINDS.items()}
 
 
 def name_of(key: Key) -> str:
-    return f"{PREFIX}{_LETTERS[key.kind]}{key.number}.{RULES_NUMBERS[key.rules]}"
+    return f"{PREFIX}{key.kind.letter}{key.number}.{RULES_NUMBERS[key.rules]}"
 
 
 @lru_cache(maxsize=1024)
@@ -28,10 +26,15 @@ def game_part(name: str) -> Part[Match | None]:
 
 
 def _key_named(name: str) -> Key:
-    found = re.fullmatch(r"g\.([rsdp])([1-9][0-9]{0,9})\.(0|[1-9][0-9]?)", name)
-    if not found or int(found[2]) > LAST_NUMBER or int(found[3]) >= len(EVERY_RULES):
+    found = re.fullmatch(r"g\.(.)([1-9][0-9]{0,9})\.(0|[1-9][0-9]?)", name)
+    if (
+        not found
+        or found[1] not in KINDS
+        or int(found[2]) > LAST_NUMBER
+        or int(found[3]) >= len(EVERY_RULES)
+    ):
         raise ValueError("not a game's name")
-    key = Key(_KINDS[found[1]], int(found[2]), EVERY_RULES[int(found[3])])
+    key = Key(KINDS[found[1]], int(found[2]), EVERY_RULES[int(found[3])])
     if key.kind.dated and (key.day < FIRST_DAILY or key.rules != Rules()):
         raise ValueError("not a daily deal")
     return key

@@ -9,8 +9,18 @@ from .fields import read_rules, write_rules
 
 # Of the 24 bits for switches, those past the end of this list are spare.
 _SWITCHES = (
-    *("single_deals", "highlights", "blue", "undo_turns", "cleared_as_zero", "clearable_only"),
-    *("single_keys", "left_handed", "four_colours", "counting_aid", "sound", "guide"),
+    "single_deals",
+    "highlights",
+    "blue",
+    "undo_turns",
+    "cleared_as_zero",
+    "clearable_only",
+    "single_keys",
+    "left_handed",
+    "four_colours",
+    "counting_aid",
+    "sound",
+    "guide",
 )
 _SWITCH_BITS = 24
 _LANGUAGE_LETTERS = "-" + ascii_lowercase

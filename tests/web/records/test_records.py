@@ -30,7 +30,7 @@ def test_an_assisted_best_does_not_displace_the_unaided_one(quick):
     quick.open(DEAL_5).play(best_line(5))
     quick.open(DEAL_90).press("hint").play(best_line(90))
     assert quick.records.best_deals == {(STANDARD, False): 1, (STANDARD, True): -6}
-    assert "Record1 −6 assisted" in quick.text
+    assert "Record 1 −6 assisted" in quick.text
     assert "Standard1−6––" in quick.open("/stats/").text
     assert "Record–" in quick.open("/?seed=5&rule=wrap").text
 

@@ -75,7 +75,7 @@ def test_a_transfer_code_opens_whole(player):
 
 def test_links_still_open():
     assert Player().open(FROZEN["bookmark"]).table["data-total"] == "17"
-    assert "To beat−6" in Player().open(FROZEN["challenge"]).text
+    assert "To beat −6" in Player().open(FROZEN["challenge"]).text
 
 
 def test_a_stale_cookie_does_not_overwrite_a_newer_save(veteran):

@@ -188,4 +188,4 @@ def test_an_error_leads_back_to_the_table_that_the_player_came_from(client, refe
 def test_a_challenges_preview_has_its_score_and_an_image_and_no_card(player):
     page = player.open(links.deal_carrying(Game(90, moves=best_line(90)), "beat")).html
     assert tags(page, "og:description")[0]["content"] == "Can you beat −6 with the same cards?"
-    assert 'og:image" content="http://testserver/static/game/preview.png"' in page
+    assert tags(page, "og:image")[0]["content"] == "http://testserver/static/game/preview.png"

@@ -60,7 +60,7 @@ def test_a_bookmark_shows_its_mulligan_and_its_challenge_elsewhere(quick, player
     quick.open(friend.link("beat=")).press("stock").press("restart", confirm=1).finish()
     bookmark = quick.press("next").press("stock").press(show="bookmark").link("resume=")
     player.open(bookmark).press("stock").open("/").press(show="card")
-    assert f"To beat{total}" in player.text
+    assert f"To beat {total}" in player.text
     assert 'title="mulligan"' in player.html
 
 
@@ -102,7 +102,7 @@ def test_a_challenge_opened_in_a_second_tab_starts_after_a_move_in_the_first(qui
     first, second = quick.open(DEAL_5).form(), quick.open(challenge).form()
     quick.press("stock", first).press("stock", second)
     assert (quick.table["data-deal"], quick.counts) == ("90", (35, 15))
-    assert "To beat−6" in quick.text
+    assert "To beat −6" in quick.text
 
 
 def test_a_link_cut_short_anywhere_says_so(player, bookmark):
@@ -135,7 +135,7 @@ def test_a_challenge_gives_the_same_cards_and_the_score_to_beat(quick, player):
     challenge = quick.open(DEAL_90).play(line).press(show="share").link("beat=")
     player.open(challenge + "&score=-16")
     assert (player.table["data-deal"], player.counts) == ("90", (35, 16))
-    assert "To beat−6" in player.text
+    assert "To beat −6" in player.text
     assert line[:8] not in player.html
     assert "/review/" not in player.html
     score = player.finish()
@@ -151,7 +151,7 @@ def test_a_round_can_be_sent_as_a_challenge(quick):
     )
     assert friend.table["data-hole"] == "1"
     friend.press("stock").press("restart", confirm=1)
-    assert f"To beat{total}" in friend.open("/").text
+    assert f"To beat {total}" in friend.open("/").text
     friend.finish_round()
     assert f"You tied the challenge at {total}." in friend.dialog
 

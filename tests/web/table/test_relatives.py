@@ -154,7 +154,7 @@ def test_a_challenge_gives_the_same_game_and_the_score_to_beat(quick, rules):
     challenge = quick.open(deal(rules)).batch(best_line(1, rules)).press(show="share").link("beat=")
     friend = Player().open(challenge)
     assert friend.counts[0] == rules.layout.size
-    assert f"To beat{quick.table['data-score']}".replace("-", "−") in friend.text
+    assert f"To beat {quick.table['data-score']}".replace("-", "−") in friend.text
 
 
 @each_relative

@@ -70,7 +70,7 @@ def test_any_other_move_gets_the_table_and_a_notice(quick, move):
 
 def test_undo_brings_back_left_the_highlights_and_the_run(quick):
     def seen():
-        return quick.counts, lit(quick), re.search(r'<p class="run">.*?</p>', quick.html)[0]
+        return quick.counts, lit(quick), re.search(r"Run of \d+", quick.text)[0]
 
     line = best_line(90)
     third = re.search(r"\d{3}", line).end() - 1

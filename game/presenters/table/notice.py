@@ -1,0 +1,68 @@
+"""The line under the cards."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ...play.table import Table
+from ...save.model import Save
+from .. import words
+from ..frame import unreadable_notice
+from ..visit import Visit
+from .guide import guide_line
+from .reply import Reply
+from .status import to_beat
+
+
+class Notice(NamedTuple):
+    text: str
+    undo: int = 0
+    """It offers to take this many moves back, as one batch."""
+    offers_today: bool = False
+    guides: bool = False
+
+    @property
+    def undo_batch(self) -> str:
+        return " ".join(["undo"] * self.undo)
+
+
+def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
+    match = table.match
+    if reply.notice:
+        return Notice(reply.notice, reply.undo)
+    if save.unreadable:
+        return Notice(unreadable_notice())
+    if match.challenge and match.untouched:
+        return Notice(_greeting(table, match.challenge.assisted))
+    if match.kind.dated and match.key.day < visit.today and not save.dailies.result(visit.today):
+        return Notice(_("This is an earlier day’s deal."), offers_today=True)
+    if match.hole.over:
+        return Notice(ending(table))
+    if match.kind.first_finish_counts and match.hole.finish and not table.game.moves:
+        return Notice(first_finish_counts(match.hole.finish.score))
+    line = guide_line(table, table.game.position.sight)
+    return Notice(line, guides=bool(line))
+
+
+def ending(table: Table) -> str:
+    position = table.game.position
+    if position.left:
+        text = _("No moves left. You scored %(score)s.")
+    else:
+        text = _("Table cleared. You scored %(score)s.")
+    return text % {"score": words.signed(table.shown(position.score))}
+
+
+def first_finish_counts(score: int) -> str:
+    text = _("Your first finish, %(score)s, is the one that counts.")
+    return text % {"score": words.signed(score)}
+
+
+def _greeting(table: Table, assisted: bool) -> str:
+    """For whoever has just opened a challenge."""
+    if assisted:
+        text = _("A friend scored %(score)s on these cards, assisted. Go lower to win.")
+    else:
+        text = _("A friend scored %(score)s on these cards. Go lower to win.")
+    how = _("Play cards one rank above or below the face-up pile.") if table.wants_guide else ""
+    return f"{text % {'score': to_beat(table)}} {how}".rstrip()
