@@ -25,6 +25,10 @@ class Settings(NamedTuple):
     """Empty to follow the browser."""
     kind_chosen_at: int = 0
     """When the way to play was last changed, on the clock of the shelf's revisions."""
+    declined_at_club: bool = False
+    declined_at_streak: bool = False
+    declined_at_round: bool = False
+    """The player has said no to the offer to keep their save, on each of its three occasions."""
 
     @property
     def kind(self) -> Kind:

@@ -21,6 +21,9 @@ _SWITCHES = (
     "counting_aid",
     "sound",
     "guide",
+    "declined_at_club",
+    "declined_at_streak",
+    "declined_at_round",
 )
 _SWITCH_BITS = 24
 _LANGUAGE_LETTERS = "-" + ascii_lowercase
