@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from itertools import count, cycle, islice, repeat
+from itertools import count, islice
 from pathlib import Path
 from statistics import median
 
@@ -32,23 +32,21 @@ FINISHES = 40
 
 def fill(members: int, days: int) -> None:
     """Bring the only club to this size, with a result for everyone on each of these days."""
-    from game.clubs import models, months  # Not before django.setup().
+    from game.clubs import models  # Not before django.setup().
 
     chance, today = random.Random(members), datetime.now(UTC).date()
     dates = [today - timedelta(back) for back in range(days)]
     moves = {day: played_out(daily_number(day)).moves for day in dates}
     club = models.Club.objects.get()
-    models.Result.objects.all().delete()
+    models.ClubResult.objects.all().delete()
     with transaction.atomic():
         for number in range(models.Member.objects.count(), members):
             name = f"Member {chance.getrandbits(32):x}"
-            models.Member(
-                club=club, player=number, nickname=name, folded=name, joined_on=today
-            ).save()
+            models.Member(club=club, player=number, nickname=name, joined_on=today).save()
         models.Member.objects.update(joined_on=dates[-1])
         for member in models.Member.objects.all():
-            models.Result.objects.bulk_create(
-                models.Result(
+            models.ClubResult.objects.bulk_create(
+                models.ClubResult(
                     member=member,
                     club=club,
                     day=day,
@@ -59,9 +57,6 @@ def fill(members: int, days: int) -> None:
                 )
                 for day in dates
             )
-            for month in {day.replace(day=1) for day in dates}:
-                months.add_up(member, month)
-        models.change([club.pk])
 
 
 def queries(reader: Member, club: str) -> int:
@@ -70,19 +65,6 @@ def queries(reader: Member, club: str) -> int:
     with CaptureQueriesContext(connection) as made:
         client.get(club)
     return len(made)
-
-
-def changing(club: str) -> Iterator[str]:
-    """Give someone another score for today before each request."""
-    from game.clubs import models, months
-
-    chance, today = random.Random(1), datetime.now(UTC).date()
-    for result in cycle(models.Result.objects.filter(day=today).select_related("member")):
-        result.score = chance.randint(-2, 20)
-        result.save()
-        months.add_up(result.member, today)
-        models.change([result.member.club_id])
-        yield club
 
 
 def medians(first: Iterator[Reply], second: Iterator[Reply], samples: int) -> tuple[float, float]:
@@ -99,11 +81,9 @@ def full_club(game: Server) -> Iterator[Figure]:
         few = queries(reader, club)
         fill(members=200, days=DAYS)
         yield Figure("Queries for a full club's page", queries(reader, club), few, "")
-        pages = {"as it was": repeat(club), "just changed": changing(club)}
-        for name, addresses in pages.items():
-            oks = (yardstick.get("/healthz") for _ in count())
-            times = medians(map(reader.get, addresses), oks, SAMPLES)
-            yield ratio(f"A full club, {name}, against bare", *times, limit=25)
+        pages = (reader.get(club) for _ in count())
+        oks = (yardstick.get("/healthz") for _ in count())
+        yield ratio("A full club's page against bare", *medians(pages, oks, SAMPLES), limit=60)
 
 
 def last_moves(members: list[Member]) -> Iterator[Reply]:

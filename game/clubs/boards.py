@@ -1,42 +1,42 @@
-"""All that a club's members see of one day, kept until the club changes."""
+"""All that a club's page shows, read in the same number of queries for a club of any size."""
 
-from datetime import date
-from functools import lru_cache
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from . import days, membership, months
-from .models import Club
+from . import days, periods
+from .days import DayLeaders, DayScore, DayTable
+from .models import Member
+from .periods import Period, PeriodTable
+from .roster import Roster
 
 
-class Board(NamedTuple):
-    """Shared between requests, and so only to be read."""
-
-    nicknames: dict[int, str]
-    scores: list[tuple[int, days.Score]]
-    absent: list[int]
-    month: list[tuple[int, months.Average]]
-    winners: dict[date, list[int]]
-    oldest_day: date
-
-
-def board(club: Club, day: date, today: date) -> Board:
-    # Models are equal if their ids are, and a database that is made afresh uses its ids again.
-    return _board(club, club.handle, club.revision, day, today)
+class ClubBoard(NamedTuple):
+    roster: Roster
+    day: DayTable
+    day_before: DayTable
+    around: date
+    weeks: list[PeriodTable]
+    """That of the day `around` and the one before, like the months."""
+    months: list[PeriodTable]
+    days: list[DayLeaders]
+    """Of the later month and both weeks."""
+    own_scores: dict[date, int]
 
 
-@lru_cache(maxsize=32)
-def _board(club: Club, handle: str, revision: int, day: date, today: date) -> Board:
-    names = membership.names_in(club)
-    nicknames = {name.member: name.nickname for name in names}
-    # Someone may join or leave between two queries. The next revision has them right.
-    scores = [row for row in days.table(club, day) if row[1].member in nicknames]
-    played = {score.member for _place, score in scores}
-    expected = (name.member for name in names if day == today or name.joined_on <= day)
-    return Board(
-        nicknames,
-        scores,
-        [member for member in expected if member not in played],
-        months.table(club, names, day, today),
-        days.winners_before(club, day),
-        min((name.joined_on for name in names), default=day),
+def read(
+    roster: Roster, reader: Member, day: date, around: date, unsent: DayScore | None = None
+) -> ClubBoard:
+    """One day's table, and the weeks and months up to the day `around`."""
+    week, month = Period.week_of(around), Period.month_of(around)
+    last_week, last_month = Period.week_of(week.eve), Period.month_of(month.eve)
+    leaders = days.leaders(roster, min(month.first, last_week.first), max(month.last, week.last))
+    return ClubBoard(
+        roster,
+        day=days.table(roster, day, unsent),
+        day_before=days.table(roster, day - timedelta(1)),
+        around=around,
+        weeks=[periods.table(roster, week), periods.table(roster, last_week)],
+        months=[periods.table(roster, month), periods.table(roster, last_month)],
+        days=leaders,
+        own_scores=days.own_scores(reader, [one.day for one in leaders]),
     )

@@ -1,42 +1,34 @@
 """The threads that go to the clubs' database for a game, so that no move waits for it."""
 
 import logging
-import math
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import date
-from typing import TypeVar
 
 from django import db
 
-from ..save.store import Unavailable
 from . import results
-from .gate import gate
-from .results import Entry
-
-T = TypeVar("T")
+from .entries import ClubEntry
 
 RETRY_SECONDS = 2.0
-GLANCE_SECONDS = 0.25
 MOST_REMEMBERED = 10_000
 
 _log = logging.getLogger(__name__)
 
 
 class Courier:
-    """Keeps trying to enter results. If the process ends first, the save still has them."""
+    """Keeps trying to deliver entries. If the process ends first, the save still has them."""
 
-    def __init__(self) -> None:
+    def __init__(self, deliver: Callable[[ClubEntry], object], waits_for: str) -> None:
+        self._deliver, self._waits_for = deliver, waits_for
         self._change = threading.Condition()
-        self._waiting: dict[tuple[str, date], Entry] = {}
+        self._waiting: dict[tuple[str, date], ClubEntry] = {}
         self._delivered: OrderedDict[tuple[str, date], None] = OrderedDict()
         self._running = self._failing = False
 
-    def send(self, entry: Entry) -> None:
+    def send(self, entry: ClubEntry) -> None:
         with self._change:
             if len(self._waiting) < MOST_REMEMBERED:
                 self._waiting.setdefault((entry.player, entry.day), entry)
@@ -57,71 +49,44 @@ class Courier:
 
     def _run(self) -> None:
         while entry := self._next():
-            entered = self._enter(entry)
+            delivered = self._try(entry)
             with self._change:
                 # One that failed goes to the back, so that it cannot hold up the rest.
                 del self._waiting[key := (entry.player, entry.day)]
-                if entered:
+                if delivered:
                     self._delivered[key] = None
                     if len(self._delivered) > MOST_REMEMBERED:
                         self._delivered.popitem(last=False)
                 else:
                     self._waiting[key] = entry
-            if not entered:
+            if not delivered:
                 time.sleep(RETRY_SECONDS)
 
-    def _next(self) -> Entry | None:
+    def _next(self) -> ClubEntry | None:
         with self._change:
             self._running = bool(self._waiting)
             self._change.notify_all()
             return next(iter(self._waiting.values()), None)
 
-    def _enter(self, entry: Entry) -> bool:
+    def _try(self, entry: ClubEntry) -> bool:
         try:
-            with _own_connection():
-                results.enter(entry)
+            self._deliver(entry)
         except Exception as problem:  # Whatever it is, the thread must live to try again.
             if not self._failing:
-                _log.warning("Club results are waiting for the database: %r", problem)
+                _log.warning("Club results are waiting for %s: %r", self._waits_for, problem)
             self._failing = True
         else:
             self._failing = False
+        finally:
+            db.connection.close()  # Django closes only the connections of requests.
         return not self._failing
 
 
-class Lookout:
-    """Reads for a page that would sooner go without an answer than wait for one."""
-
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(2, "clubs")
-        self._missed_at = -math.inf
-
-    def glance(self, read: Callable[[], T]) -> T | None:
-        """For a while after one read has failed or dawdled, the rest give up at once."""
-        if time.monotonic() < self._missed_at + RETRY_SECONDS:
-            return None
-        answer = self._threads.submit(_read, read)
-        try:
-            return answer.result(GLANCE_SECONDS)
-        except (TimeoutError, Unavailable):
-            answer.cancel()
-            self._missed_at = time.monotonic()
-            return None
+def deliver(entry: ClubEntry) -> None:
+    if results.enter(entry):
+        coach_courier.send(entry)
 
 
-def _read(read: Callable[[], T]) -> T:
-    with gate.passage(), _own_connection():
-        return read()
-
-
-@contextmanager
-def _own_connection() -> Iterator[None]:
-    """Django closes only the connections of requests."""
-    try:
-        yield
-    finally:
-        db.connection.close()
-
-
-courier = Courier()
-lookout = Lookout()
+courier = Courier(deliver, "the database")
+coach_courier = Courier(lambda entry: results.enter(entry.graded()), "the coach")
+"""A thread of its own, so that no score queues behind another player's searches."""

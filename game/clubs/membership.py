@@ -1,23 +1,22 @@
-"""Founding, joining, running and leaving a club."""
+"""Finding, founding, joining and leaving a club. Names arrive tidy, from the forms."""
 
-import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from django import db
 from django.db import transaction
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from . import expiry, names, rates
-from .models import HANDLE_LENGTH, Club, Member, change, held, known_as
-from .refusals import NoSuchClub, NotAllowed, Refused
+from .keys import random_key
+from .models import HANDLE_LENGTH, Club, Member, Removal, change, held, known_as, server_day
+from .refusals import Declined, NicknameTaken, NoSuchClub
+from .roster import Role, Roster, acting
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 20
-INVITATION_LENGTH = 26  # 130 bits
-_KEY_LETTERS = "abcdefghijklmnopqrstuvwxyz234567"
 
 
 class Applicant(NamedTuple):
@@ -27,161 +26,110 @@ class Applicant(NamedTuple):
     network: str
 
 
-class Name(NamedTuple):
-    member: int
-    nickname: str
-    joined_on: date
-
-
 def memberships(player: str) -> list[Member]:
     members = Member.objects.filter(player=known_as(player)).select_related("club")
     return [member for member in members.order_by("pk") if not member.club.is_idle]
 
 
-def find(key: str, player: str) -> tuple[Club, Member | None]:
+def removed_from(player: str) -> list[Club]:
+    return list(Club.objects.filter(removal__player=known_as(player)).order_by("pk"))
+
+
+def find(key: str, player: str) -> tuple[Roster, Member | None]:
     """A member's old key still opens their club. Anyone else needs today's invitation."""
     club = Club.objects.filter(handle=key[:HANDLE_LENGTH]).first()
-    if club and club.is_idle:
-        expiry.sweep()
-    elif club:
-        member = Member.objects.filter(club=club, player=known_as(player)).first()
-        if member or constant_time_compare(key, club.key):
-            return club, member
+    if club and not club.is_idle:
+        roster = Roster.of(club)
+        member = roster.member_for(player)
+        if roster.members and (member or constant_time_compare(key, club.key)):
+            return roster, member
     raise NoSuchClub
 
 
-def size(club: Club) -> int:
-    return Member.objects.filter(club=club).count()
-
-
-def names_in(club: Club) -> list[Name]:
-    """The founder first. Tuples, since a full club's models would be slow to build."""
-    members = Member.objects.filter(club=club).order_by("pk")
-    return list(map(Name._make, members.values_list("pk", "nickname", "joined_on")))
+def note_seen(member: Member) -> None:
+    if member.seen_on < server_day():
+        member.seen_on = server_day()
+        with suppress(db.OperationalError):  # A database that is full or locked can still be read.
+            Member.objects.filter(pk=member.pk).update(seen_on=member.seen_on)
 
 
 def found(name: str, applicant: Applicant) -> Club:
-    name, nickname = names.club_name(name), names.nickname(applicant.nickname)
-    expiry.sweep()
+    expiry.sweep(most_clubs=expiry.IN_PASSING)
     with transaction.atomic():
         tally = rates.held_tally(applicant.network)
         own = memberships(applicant.player)
         for member in own:
             # The same form again: a double tap, or a reply that was lost.
-            if (member.club.name, member.nickname) == (name, nickname) and size(member.club) == 1:
+            same = (member.club.name, member.nickname) == (name, applicant.nickname)
+            if same and len(Roster.of(member.club).members) == 1:
                 return member.club
-        _check_room_for_a_club(own)
+        check_room_for_a_club(own)
         rates.count_founding(tally)
         club = Club.objects.create(
-            name=name, handle=_random(HANDLE_LENGTH), invitation=_random(INVITATION_LENGTH)
+            name=name, handle=random_key(HANDLE_LENGTH), invitation=random_key()
         )
-        _admit(club, nickname, applicant)
+        _admit(club, applicant)
     return club
 
 
+@transaction.atomic
 def join(club: Club, applicant: Applicant) -> None:
     """Joining again changes nothing."""
-    nickname = names.nickname(applicant.nickname)
-    with transaction.atomic():
-        tally = rates.held_tally(applicant.network)
-        if not held(pk=club.pk, invitation=club.invitation):
-            raise NoSuchClub
-        own = memberships(applicant.player)
-        if any(member.club_id == club.pk for member in own):
-            return
-        _check_room_for_a_club(own)
-        if size(club) >= MOST_MEMBERS:
-            refusal = _("This club is full: a club can have up to %(most)d members.")
-            raise Refused(refusal % {"most": MOST_MEMBERS})
-        _check_free(club, nickname, applicant.player)
-        rates.count_joining(tally)
-        _admit(club, nickname, applicant)
-        change([club.pk])
+    tally = rates.held_tally(applicant.network)
+    if not held(pk=club.pk, invitation=club.invitation):
+        raise NoSuchClub
+    roster = Roster.of(club)
+    if roster.member_for(applicant.player):
+        return
+    check_room_for_a_club(memberships(applicant.player))
+    if len(roster.members) >= MOST_MEMBERS:
+        refusal = _("This club is full: a club can have up to %(most)d members.")
+        raise Declined(refusal % {"most": MOST_MEMBERS})
+    _check_free(applicant.nickname, roster)
+    rates.count_joining(tally)
+    _admit(club, applicant)
+    change([club.pk])
 
 
-def change_nickname(club: Club, player: str, typed: str) -> None:
-    nickname = names.nickname(typed)
-    with _as_member(club, player) as member:
-        _check_free(club, nickname, player)
-        member.nickname, member.folded = nickname, names.folded(nickname)
+def change_nickname(club: Club, player: str, nickname: str) -> None:
+    with acting(club, player, Role.MEMBER) as (roster, member):
+        # A nickname stays its member's, even beside a look-alike that was once allowed.
+        if names.folded(nickname) != names.folded(member.nickname):
+            _check_free(nickname, roster, but=member)
+        member.nickname = nickname
         member.save()
 
 
 def leave(club: Club, player: str) -> None:
-    with _as_member(club, player) as member:
+    with acting(club, player, Role.MEMBER) as (roster, member):
         member.delete()
-        if not size(club):
+        if len(roster.members) == 1:
             Club.objects.filter(pk=club.pk).delete()
 
 
+@transaction.atomic
 def leave_all(player: str) -> None:
-    with transaction.atomic():
-        for club in held(pk__in=[m.club_id for m in memberships(player)]):
-            leave(club, known_as(player))
+    for club in held(pk__in=[member.club_id for member in memberships(player)]):
+        leave(club, player)
 
 
-def rename(club: Club, player: str, typed: str) -> None:
-    with _as_founder(club, player):
-        change([club.pk], name=names.club_name(typed))
+def check_room_for_a_club(own: list[Member]) -> None:
+    if len(own) >= MOST_CLUBS:
+        refusal = _("You can be in up to %(most)d clubs. Leave one first.")
+        raise Declined(refusal % {"most": MOST_CLUBS})
 
 
-def remove(club: Club, player: str, member: int) -> None:
-    with _as_founder(club, player):
-        Member.objects.filter(club=club, pk=member).exclude(player=player).delete()
-
-
-def replace_invitation(club: Club, player: str) -> None:
-    with _as_founder(club, player):
-        club.invitation = _random(INVITATION_LENGTH)
-        change([club.pk], invitation=club.invitation)
-
-
-def delete(club: Club, player: str) -> None:
-    with _as_founder(club, player):
-        Club.objects.filter(pk=club.pk).delete()
-
-
-@contextmanager
-def _as_member(club: Club, player: str) -> Iterator[Member]:
-    with transaction.atomic():
-        if not held(pk=club.pk):
-            raise NoSuchClub
-        member = Member.objects.filter(club=club, player=player).first()
-        if not member:
-            raise NotAllowed(_("Only a member of the club can do that."))
-        yield member
-        change([club.pk])
-
-
-@contextmanager
-def _as_founder(club: Club, player: str) -> Iterator[None]:
-    with _as_member(club, player) as member:
-        if Member.objects.filter(club=club, pk__lt=member.pk).exists():
-            raise NotAllowed(_("Only the club’s founder can do that."))
-        yield
-
-
-def _admit(club: Club, nickname: str, applicant: Applicant) -> None:
+def _admit(club: Club, applicant: Applicant) -> None:
     Member.objects.create(
         club=club,
         player=known_as(applicant.player),
-        nickname=nickname,
-        folded=names.folded(nickname),
+        nickname=applicant.nickname,
         joined_on=applicant.today,
     )
+    Removal.objects.filter(club=club, player=known_as(applicant.player)).delete()
 
 
-def _check_room_for_a_club(own: list[Member]) -> None:
-    if len(own) >= MOST_CLUBS:
-        refusal = _("You can be in up to %(most)d clubs. Leave one first.")
-        raise Refused(refusal % {"most": MOST_CLUBS})
-
-
-def _check_free(club: Club, nickname: str, player: str) -> None:
-    others = Member.objects.filter(club=club).exclude(player=player)
-    if others.filter(folded=names.folded(nickname)).exists():
-        raise Refused(_("Someone in this club has that nickname. Choose another."), "nickname")
-
-
-def _random(length: int) -> str:
-    return "".join(secrets.choice(_KEY_LETTERS) for _letter in range(length))
+def _check_free(nickname: str, roster: Roster, but: Member | None = None) -> None:
+    looks = names.looks(nickname)
+    if any(looks & names.looks(one.nickname) for one in roster.members.values() if one != but):
+        raise NicknameTaken(_("Someone in this club has that nickname. Choose another."))

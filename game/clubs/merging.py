@@ -1,9 +1,10 @@
 """Making one player of two, and one member of two."""
 
+from datetime import date
+
 from django.db import transaction
 
-from . import months
-from .models import Alias, Member, Result, change, held, known_as
+from .models import Alias, ClubResult, Member, Removal, change, held, known_as
 
 
 @transaction.atomic
@@ -18,29 +19,30 @@ def merge_players(player: str, other: str) -> bool:
             hand_over(member, player)
         Alias.objects.filter(player=other).update(player=player)
         Alias.objects.create(old=other, player=player)
-        change(club.pk for club in clubs)
+        change(club.pk for club in clubs if not club.is_idle)
     return any(not club.is_idle for club in clubs)
 
 
-def hand_over(member: Member, player: str) -> None:
-    """If the player is in that club already, the older of the two members has both's results."""
+def hand_over(member: Member, player: str) -> Member:
+    """If the player is in that club already, the older of the two members takes all the results."""
     twin = Member.objects.filter(club=member.club_id, player=player).exclude(pk=member.pk).first()
     if twin:
         member, newer = (member, twin) if member.pk < twin.pk else (twin, member)
         _move_results(newer, member)
         member.joined_on = min(member.joined_on, newer.joined_on)
+        member.seen_on = max(member.seen_on, newer.seen_on)
         newer.delete()
     member.player = player
     member.save()
+    Removal.objects.filter(club=member.club_id, player=player).delete()
+    return member
 
 
 def _move_results(source: Member, target: Member) -> None:
     """A day that both played keeps the finish that arrived first."""
-    first: dict[object, int] = {}
-    results = Result.objects.filter(member__in=(source, target))
+    first: dict[date, int] = {}
+    results = ClubResult.objects.filter(member__in=(source, target))
     for day, result in results.order_by("pk").values_list("day", "pk"):
         first.setdefault(day, result)
     results.exclude(pk__in=first.values()).delete()
     results.update(member=target)
-    for month in results.dates("day", "month"):
-        months.add_up(target, month)

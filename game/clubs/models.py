@@ -14,12 +14,10 @@ def server_day() -> date:
 
 class Club(models.Model):
     handle = models.CharField(max_length=HANDLE_LENGTH, unique=True)
-    """The part of the key that never changes, so that members' bookmarks outlive an invitation."""
+    """The part of the key that never changes. Alone, it opens the club only for members."""
     invitation = models.TextField()
     name = models.TextField()
     active_on = models.DateField(default=server_day, db_index=True)
-    revision = models.BigIntegerField(default=0)
-    """Rises with every change, so that a worker can tell whether its tables are out of date."""
 
     def __str__(self) -> str:
         return self.handle
@@ -39,8 +37,57 @@ def held(**which: object) -> list[Club]:
 
 
 def change(clubs: Iterable[int], **fields: str) -> None:
-    revision = models.F("revision") + 1
-    Club.objects.filter(pk__in=clubs).update(active_on=server_day(), revision=revision, **fields)
+    Club.objects.filter(pk__in=clubs).update(active_on=server_day(), **fields)
+
+
+class Member(models.Model):
+    """The founder is whoever has been a member longest."""
+
+    club = models.ForeignKey(Club, models.CASCADE)
+    club_id: int
+    player = models.CharField(max_length=64)
+    """The hash of the secret in the player's save."""
+    nickname = models.TextField()
+    joined_on = models.DateField()
+    """The player's own date."""
+    seen_on = models.DateField(default=server_day)
+    """When they last opened the club or sent it a result."""
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("player", "club"), name="a_player_joins_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"member {self.pk}"
+
+
+class ClubResult(models.Model):
+    member = models.ForeignKey(Member, models.CASCADE, db_index=False)
+    member_id: int
+    club = models.ForeignKey(Club, models.CASCADE, db_index=False)
+    """The member's club again, so that a day is one stretch of one index."""
+    day = models.DateField()
+    moves = models.TextField()
+    score = models.SmallIntegerField()
+    allowance = models.SmallIntegerField()
+    """A ninth of the player's handicap at the time, in tenths of a stroke."""
+    assisted = models.BooleanField()
+    provisional = models.BooleanField(default=False)
+    """The allowance may still change: the coach has not graded all of the handicap's holes."""
+
+    class Meta:
+        db_table = "clubs_result"
+        constraints = (models.UniqueConstraint(fields=("member", "day"), name="one_result_a_day"),)
+        indexes = (
+            models.Index(
+                fields=("club", "day", "member", "score", "allowance", "assisted", "provisional"),
+                name="results_by_day",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"member {self.member_id} on {self.day}"
 
 
 class Alias(models.Model):
@@ -58,75 +105,34 @@ def known_as(player: str) -> str:
     return Alias.objects.filter(old=player).values_list("player", flat=True).first() or player
 
 
-class Member(models.Model):
-    """The founder is whoever has been a member longest."""
+class Removal(models.Model):
+    """Kept for a while, so that the player can be told."""
 
-    club = models.ForeignKey(Club, models.CASCADE, db_index=False)
-    club_id: int
-    player = models.CharField(max_length=64)
-    """The hash of the secret in the player's save."""
-    nickname = models.TextField()
-    folded = models.TextField()
-    """The nickname, in the form in which it is compared."""
-    joined_on = models.DateField()
-    """The player's own date."""
-
-    class Meta:
-        constraints = (
-            models.UniqueConstraint(fields=("player", "club"), name="a_player_joins_once"),
-            models.UniqueConstraint(fields=("club", "folded"), name="nicknames_differ"),
-        )
+    club = models.ForeignKey(Club, models.CASCADE)
+    player = models.CharField(max_length=64, db_index=True)
+    made_on = models.DateField(default=server_day)
 
     def __str__(self) -> str:
-        return f"member {self.pk}"
+        return f"removal {self.pk}"
 
 
-class Result(models.Model):
-    member = models.ForeignKey(Member, models.CASCADE, db_index=False)
-    member_id: int
-    club = models.ForeignKey(Club, models.CASCADE, db_index=False)
-    """The member's club again, so that a day is one stretch of one index."""
-    day = models.DateField()
-    moves = models.TextField()
-    score = models.SmallIntegerField()
-    allowance = models.SmallIntegerField()
-    """A ninth of the player's handicap at the time, in tenths of a stroke."""
-    assisted = models.BooleanField()
+class Comeback(models.Model):
+    """A one-time link that makes whoever uses it this member."""
 
-    class Meta:
-        constraints = (models.UniqueConstraint(fields=("member", "day"), name="one_result_a_day"),)
-        indexes = (
-            models.Index(
-                fields=("club", "day", "member", "score", "allowance", "assisted"),
-                name="results_by_day",
-            ),
-        )
+    digest = models.CharField(max_length=64, unique=True)
+    """The hash of the link's secret."""
+    member = models.ForeignKey(Member, models.CASCADE)
+    maker = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    """A link goes when its maker does, or someone who was removed could return as another."""
+    made_on = models.DateField(default=server_day)
+    used = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"member {self.member_id} on {self.day}"
+        return f"comeback {self.pk}"
 
 
-class Month(models.Model):
-    """The sums of a member's results. Adding up a full club's would take longer than its page."""
-
-    member = models.ForeignKey(Member, models.CASCADE, db_index=False)
-    first_day = models.DateField()
-    latest_day = models.DateField()
-    played = models.SmallIntegerField()
-    unaided = models.SmallIntegerField()
-    gross = models.SmallIntegerField()
-    """Of the unaided days only, like the allowance."""
-    allowance = models.SmallIntegerField()
-
-    class Meta:
-        constraints = (models.UniqueConstraint(fields=("member", "first_day"), name="one_month"),)
-
-    def __str__(self) -> str:
-        return f"the month from {self.first_day}"
-
-
-class Tally(models.Model):
-    """What one network address has done this hour. In the database, so that workers share it."""
+class NetworkTally(models.Model):
+    """What one network has done this hour. In the database, so that workers share it."""
 
     source = models.CharField(max_length=64)
     hour = models.DateTimeField()
@@ -135,6 +141,7 @@ class Tally(models.Model):
     kept = models.IntegerField(db_default=0, default=0)
 
     class Meta:
+        db_table = "clubs_tally"
         constraints = (models.UniqueConstraint(fields=("hour", "source"), name="one_tally"),)
 
     def __str__(self) -> str:

@@ -2,61 +2,55 @@
 
 import unicodedata
 
-from django.utils.translation import gettext as _
+import regex
 
-from .refusals import Refused
-
-LONGEST_NAME = 60
-LONGEST_NICKNAME = 40
-
-# Persian and the Indic scripts spell with the joiners, and emoji are built with them and the tags.
-_JOINERS = "\u200c\u200d"
-_TAGS = range(0xE0020, 0xE0080)
-# Letters and symbols, to Unicode, that draw nothing.
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
-_SELECTORS = (0x34F, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
-_IGNORED = dict.fromkeys((*map(ord, _JOINERS), *_SELECTORS))
-
-
-def club_name(typed: str) -> str:
-    name = _tidy(typed)
-    if not _shows(name):
-        raise Refused(_("Type a name for the club."), "name")
-    if len(name) > LONGEST_NAME:
-        refusal = _("A club’s name can have up to %(most)d characters.")
-        raise Refused(refusal % {"most": LONGEST_NAME}, "name")
-    return name
+# Symbols that draw nothing, though Unicode does not count them as ignorable.
+_BLANKS = (
+    "\N{BRAILLE PATTERN BLANK}\N{OBJECT REPLACEMENT CHARACTER}\N{MUSICAL SYMBOL NULL NOTEHEAD}"
+)
+_SPACE = regex.compile(rf"[\s{_BLANKS}]|(?=\p{{Letter}})\p{{Default_Ignorable_Code_Point}}")
+# The flags of England, Scotland and Wales are spelled in invisible tags.
+_FLAG = "(\N{WAVING BLACK FLAG}[\U000e0061-\U000e007a]{5}\N{CANCEL TAG})"
+# Persian and the Indic scripts spell with the joiners, and emoji are built with them.
+_CONTROL = regex.compile(rf"{_FLAG}|(?!\p{{Join_Control}})[\p{{Cc}}\p{{Cf}}\p{{Cs}}]")
+_INVISIBLE = regex.compile(rf"{_FLAG}|[\s\p{{Default_Ignorable_Code_Point}}]")
+_INK = regex.compile(r"[^\s\p{Mark}\p{Default_Ignorable_Code_Point}]")
 
 
-def nickname(typed: str) -> str:
-    name = _tidy(typed)
-    if not _shows(name):
-        raise Refused(_("Type a nickname."), "nickname")
-    if len(name) > LONGEST_NICKNAME:
-        refusal = _("A nickname can have up to %(most)d characters.")
-        raise Refused(refusal % {"most": LONGEST_NICKNAME}, "nickname")
-    return name
+def tidy(typed: str) -> str:
+    """Without controls, which could turn the words after it round. Empty if it draws nothing."""
+    kept = _CONTROL.sub(r"\1", _SPACE.sub(" ", typed))
+    return unicodedata.normalize("NFC", " ".join(kept.split())) if _INK.search(kept) else ""
 
 
 def folded(name: str) -> str:
-    """The same for all names that differ only by case, spacing or Unicode form."""
-    plain = unicodedata.normalize("NFKD", name.translate(_IGNORED))
+    """The same for names that differ only by case, spacing, Unicode form or what is invisible."""
     # Turkish pairs İ with i and I with ı, which casefold() does not know.
-    caseless = plain.casefold().replace("i\u0307", "i").replace("ı", "i")
-    return "".join(unicodedata.normalize("NFKC", caseless).split())
+    return _visible(name).casefold().replace("i\u0307", "i").replace("ı", "i")
 
 
-def _tidy(typed: str) -> str:
-    kept = "".join(filter(_harmless, typed.translate(_BLANKS)))
-    return unicodedata.normalize("NFC", " ".join(kept.split()))
+def looks(name: str) -> set[tuple[str, str]]:
+    """Two names can be taken for each other if they have one of these in common.
+
+    Each case is compared only with itself, or Ian, which looks like lan, would rule out Lan.
+    """
+    cases = {"as typed": _visible(name), "lower": folded(name), "upper": folded(name).upper()}
+    return {(case, "".join(map(_prototype, text))) for case, text in cases.items()}
 
 
-def _harmless(character: str) -> bool:
-    """Controls could break a line of text, or turn the words after a name back to front."""
-    if character.isspace() or character in _JOINERS or ord(character) in _TAGS:
-        return True
-    return unicodedata.category(character) not in {"Cc", "Cf", "Cs"}
+def _visible(name: str) -> str:
+    return _INVISIBLE.sub(r"\1", unicodedata.normalize("NFKD", tidy(name)))
 
 
-def _shows(name: str) -> bool:
-    return any(unicodedata.category(character) not in {"Cf", "Mn", "Zs"} for character in name)
+def _prototype(character: str) -> str:
+    """One of the characters that Unicode lists as looking like this one, the same for them all."""
+    # Here, because its table takes 6 MB that most workers never need.
+    from confusable_homoglyphs.confusables import confusables_data
+
+    def twins(text: str) -> list[str]:
+        # The table wraps right-to-left characters in direction marks.
+        listed = confusables_data.get(text) or confusables_data.get(f"\u200e{text}\u200e", [])
+        return [twin["c"].strip("\u200e") for twin in listed]
+
+    # The table lists each character with its prototype, and each prototype with all of its own.
+    return min([character, *twins(character)], key=lambda text: (-len(twins(text)), text))

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from .models import Tally
+from .models import NetworkTally
 from .refusals import TooOften
 
 # A whole office or school shares one address.
@@ -38,14 +38,14 @@ def this_hour() -> datetime:
     return timezone.now().replace(minute=0, second=0, microsecond=0)
 
 
-def held_tally(network: str) -> Tally:
+def held_tally(network: str) -> NetworkTally:
     """Held to the end of the transaction, so that one network's requests take turns."""
     hour = this_hour()
     source = salted_hmac(f"clubs {hour}", network, algorithm="sha256").hexdigest()
-    return Tally.objects.select_for_update().get_or_create(hour=hour, source=source)[0]
+    return NetworkTally.objects.select_for_update().get_or_create(hour=hour, source=source)[0]
 
 
-def count_founding(tally: Tally) -> None:
+def count_founding(tally: NetworkTally) -> None:
     if tally.founded >= FOUNDINGS_AN_HOUR:
         refusal = _("One network can found %(most)d clubs in an hour. Please try again later.")
         raise TooOften(refusal % {"most": FOUNDINGS_AN_HOUR}, _seconds_left(tally))
@@ -53,7 +53,7 @@ def count_founding(tally: Tally) -> None:
     tally.save()
 
 
-def count_joining(tally: Tally) -> None:
+def count_joining(tally: NetworkTally) -> None:
     if tally.joined >= JOININGS_AN_HOUR:
         refusal = _("One network can join %(most)d times in an hour. Please try again later.")
         raise TooOften(refusal % {"most": JOININGS_AN_HOUR}, _seconds_left(tally))
@@ -74,7 +74,7 @@ def count_keeping(request: HttpRequest) -> None:
     tally.save()
 
 
-def _seconds_left(tally: Tally) -> int:
+def _seconds_left(tally: NetworkTally) -> int:
     return max(int((tally.hour + timedelta(hours=1) - timezone.now()).total_seconds()), 0) + 1
 
 

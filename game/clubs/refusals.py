@@ -1,24 +1,27 @@
-"""Why a club did not do as it was asked."""
+"""Why a club did not do as it was asked. Nothing was changed, and the message is for the player."""
 
 
-class Refused(Exception):
-    """Nothing was changed. The message is for the player."""
-
-    def __init__(self, message: str, field: str = "") -> None:
-        super().__init__(message)
-        self.field = field
-        """The box that needs another answer, if that would help."""
+class Declined(Exception):
+    pass
 
 
-class TooOften(Refused):
+class NicknameTaken(Declined):
+    pass
+
+
+class TooOften(Declined):
     def __init__(self, message: str, seconds: int) -> None:
         super().__init__(message)
         self.seconds = seconds
 
 
-class NotAllowed(Refused):
-    """Only a member, or only the founder, may do this."""
+class NotAllowed(Exception):
+    """Only a member, or only someone who runs the club, may do this."""
 
 
 class NoSuchClub(LookupError):
     """The key is mistyped, its invitation was replaced, or the club is gone."""
+
+
+class NoSuchComeback(LookupError):
+    """The one-time link is mistyped, used or too old."""

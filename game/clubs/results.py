@@ -1,90 +1,86 @@
 """Entering a daily's first finish in a player's clubs."""
 
-from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
 
 from django.db import transaction
 
-from ..engine.deals import daily_number
-from ..engine.history import Game
-from . import months
-from .models import Club, Member, Result, change, held, known_as
-
-# A handicap comes from the save, where a transfer code can put anything.
-HIGHEST_HANDICAP = 90
+from .entries import ClubEntry
+from .models import Club, ClubResult, Member, change, held, known_as, server_day
 
 
-class Entry(NamedTuple):
-    """A first finish that is known to be on time. It has no score: the moves decide that."""
+def enter(entry: ClubEntry) -> bool:
+    """Safe to repeat. Returns whether the allowance has to wait for the coach."""
+    player, result = known_as(entry.player), unsaved(entry)
+    if result is None:
+        return False
+    _enter_where_lacking(player, result)
+    waiting = ClubResult.objects.filter(
+        member__player=player, day=entry.day, moves=entry.moves, provisional=True
+    )
+    if not waiting.exists():
+        return False
+    waiting.update(allowance=result.allowance, provisional=result.provisional)
+    return result.provisional
 
-    player: str
-    day: date
-    moves: str
-    assisted: bool
-    handicap: Callable[[], float | None] = lambda: None
-    """Worked out only when it is needed, which for a move is on another thread."""
 
-
-def score_of(entry: Entry) -> int | None:
-    """None unless the moves are a whole game of that day's deal."""
-    try:
-        position = Game(daily_number(entry.day), moves=entry.moves).position
-    except ValueError:
+def unsaved(entry: ClubEntry) -> ClubResult | None:
+    if (score := entry.score()) is None:
         return None
-    return position.score if position.over else None
+    return ClubResult(
+        day=entry.day,
+        moves=entry.moves,
+        score=score,
+        allowance=entry.allowance(),
+        assisted=entry.assisted,
+        provisional=bool(entry.ungraded()),
+    )
 
 
-def allowance(handicap: float | None) -> int:
-    return round(min(max(handicap or 0, 0), HIGHEST_HANDICAP) * 10 / 9)
-
-
-def enter(entry: Entry) -> None:
-    """Safe to repeat. A result that any of the player's clubs holds stands in all of them."""
-    entry = entry._replace(player=known_as(entry.player))
-    score = score_of(entry)
-    if score is None or not _lacking(entry):
-        return
-    with transaction.atomic():
-        clubs = held(pk__in=[member.club_id for member in _lacking(entry)])
-        live = {club.pk for club in clubs if not club.is_idle}
-        first = Result.objects.filter(member__player=entry.player, day=entry.day).first() or Result(
-            moves=entry.moves,
-            score=score,
-            allowance=allowance(entry.handicap()),
-            assisted=entry.assisted,
-        )
-        # Read again: a member may have left, or another worker entered this, while we waited.
-        for member in _lacking(entry):
-            if member.club_id in live:
-                _copy(first, member, entry.day).save()
-                months.add_up(member, entry.day)
-        change(live)
-
-
-def entered(player: str, day: date) -> Entry | None:
-    """What one of the player's clubs already holds, perhaps from another browser."""
-    result = Result.objects.filter(member__player=known_as(player), day=day).first()
-    return Entry(player, day, result.moves, result.assisted) if result else None
+def spread(player: str, day: date) -> None:
+    """Give a club just joined what the player's others hold, perhaps from another browser."""
+    player = known_as(player)
+    if result := _held_by_any(player, day):
+        _enter_where_lacking(player, result)
 
 
 def moves_of(club: Club, member: int, day: date) -> str | None:
-    found = Result.objects.filter(club=club, member_id=member, day=day)
+    found = ClubResult.objects.filter(club=club, member_id=member, day=day)
     return found.values_list("moves", flat=True).first()
 
 
-def _lacking(entry: Entry) -> list[Member]:
-    members = Member.objects.filter(player=entry.player, joined_on__lte=entry.day)
-    return list(members.exclude(result__day=entry.day))
+def _enter_where_lacking(player: str, result: ClubResult) -> None:
+    """A result that any of the player's clubs holds stands in all of them."""
+    if not (lacking := _lacking(player, result.day)):
+        return
+    with transaction.atomic():
+        clubs = held(pk__in=[member.club_id for member in lacking])
+        live = {club.pk for club in clubs if not club.is_idle}
+        first = _held_by_any(player, result.day) or result
+        # Read again: a member may have left, or another worker entered this, while we waited.
+        for member in _lacking(player, result.day):
+            if member.club_id in live:
+                _copy(first, member).save()
+        Member.objects.filter(player=player, club__in=live).update(seen_on=server_day())
+        change(live)
 
 
-def _copy(result: Result, member: Member, day: date) -> Result:
-    return Result(
+def _held_by_any(player: str, day: date) -> ClubResult | None:
+    return ClubResult.objects.filter(member__player=player, day=day).first()
+
+
+def _lacking(player: str, day: date) -> list[Member]:
+    members = Member.objects.filter(player=player, joined_on__lte=day)
+    return list(members.exclude(clubresult__day=day))
+
+
+def _copy(result: ClubResult, member: Member) -> ClubResult:
+    return ClubResult(
         member=member,
         club_id=member.club_id,
-        day=day,
+        day=result.day,
         moves=result.moves,
         score=result.score,
         allowance=result.allowance,
         assisted=result.assisted,
+        provisional=result.provisional,
     )

@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Iterable
 from datetime import date, timedelta
-from functools import partial
 from hashlib import sha256
+from itertools import takewhile
 
 from django.conf import settings
 from django.utils.crypto import salted_hmac
@@ -13,7 +13,6 @@ from ..engine.deals import daily_number
 from ..engine.history import Game
 from ..engine.rules import Rules
 from ..play import days
-from ..records.grades import handicap
 from ..save.formats.clubs import (
     CLUBS,
     DAYS_OWED,
@@ -24,8 +23,8 @@ from ..save.formats.clubs import (
 )
 from ..save.formats.coach import GRADES
 from ..save.model import Save
-from .courier import courier
-from .results import Entry
+from .courier import coach_courier, courier
+from .entries import ClubEntry
 
 
 def player_of(save: Save) -> str:
@@ -53,31 +52,34 @@ def first_game(save: Save, day: date) -> Game | None:
     return finish.game(daily_number(day), Rules()) if finish else None
 
 
-def entry(save: Save, day: date) -> Entry | None:
+def entry(save: Save, day: date) -> ClubEntry | None:
     """The day's first finish, if it counts."""
     played = save.dailies.result(day)
     if not played or played.late or not (_is_open(day) or day in stamped(save.peek(CLUBS))):
         return None
     if not (game := first_game(save, day)):
         return None
-    # Without this hole, or the net would depend on whether the coach had got to it first.
-    others = [hole for hole in save.recent if hole.deal != game.number]
-    brought = partial(handicap, others, dict(save.peek(GRADES)))
-    return Entry(player_of(save), day, game.moves, played.assisted, brought)
+    earlier = list(takewhile(lambda hole: hole.deal != game.number or hole.casual, save.recent))
+    grades = dict(save.peek(GRADES))
+    return ClubEntry(player_of(save), day, game.moves, played.assisted, earlier, grades)
 
 
-def follow_up(save: Save) -> None:
-    """After every request: note a new finish, send what is owed, and strike off what arrived."""
+def follow_up(save: Save) -> list[ClubEntry]:
+    """Note a new finish, and strike off what arrived. Returns what to send once that is saved."""
     note = save.peek(CLUBS)
     if not (note.secret and settings.CLUBS):
-        return
+        return []
     finished = save.dailies.finished % NOTED_WRAPS_AT
     if finished == note.noted and not note.owed:
-        return
+        return []
+    player = player_of(save)
     due = note.owed if finished == note.noted else note.owed | _open_days()
-    owed = frozenset(day for day in due if _is_on_its_way(save, day))
-    if (finished, owed) != (note.noted, note.owed):
-        save.put(CLUBS, owing(note._replace(noted=finished), owed))
+    carried = {day for day in due if _is_carried(player, day)}
+    unsent = (day for day in due - carried if not courier.has_delivered(player, day))
+    entries = [found for day in unsent if (found := entry(save, day))]
+    owed = carried | {found.day for found in entries}
+    save.put(CLUBS, owing(note._replace(noted=finished), owed))
+    return entries
 
 
 def owing(note: Membership, owed: Iterable[date]) -> Membership:
@@ -87,15 +89,8 @@ def owing(note: Membership, owed: Iterable[date]) -> Membership:
     return note._replace(owed=owed, stamp=_stamp(note.secret, owed, settings.SECRET_KEY))
 
 
-def _is_on_its_way(save: Save, day: date) -> bool:
-    player = player_of(save)
-    if courier.has_delivered(player, day) or (days.latest_day_anywhere() - day).days >= DAYS_OWED:
-        return False
-    if courier.is_carrying(player, day):
-        return True
-    if found := entry(save, day):
-        courier.send(found)
-    return found is not None
+def _is_carried(player: str, day: date) -> bool:
+    return courier.is_carrying(player, day) or coach_courier.is_carrying(player, day)
 
 
 def _is_open(day: date) -> bool:

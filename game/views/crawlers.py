@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from ..play import links
 from .origin import public_origin
 
-_PRIVATE = ["clubs/", "me/"]
+_PRIVATE = ["clubs/back/", "me/"]
 _NOT_FOR_SEARCH = [
     "?seed=",
     "?game=",
@@ -19,6 +19,7 @@ _NOT_FOR_SEARCH = [
     "*resume=",
     "best/",
     "calendar/",
+    "clubs/",
     "daily/",
     "deal/",
     "devices/",

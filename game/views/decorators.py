@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from ..background import Busy
+from ..clubs.courier import courier
 from ..clubs.sending import follow_up
 from ..encoding.parsing import BadInput
 from ..presenters.devices.contents import Replacement
@@ -64,7 +65,7 @@ def with_save(view: Callable[Concatenate[HttpRequest, Save, P], HttpResponse]) -
             try:
                 save = _open(request)
                 response = view(request, save, *args, **kwargs)
-                follow_up(save)
+                entries = follow_up(save)
                 _write(request, save, response)
             except Stale:
                 continue
@@ -72,6 +73,9 @@ def with_save(view: Callable[Concatenate[HttpRequest, Save, P], HttpResponse]) -
                 return _ask_before_replacing(request)
             except FromNewerRelease:
                 return _refuse_newer_save(request)
+            # Only now: a finish whose write was refused never happened.
+            for entry in entries:
+                courier.send(entry)
             return response
         raise Unavailable
 

@@ -13,12 +13,12 @@ from ..play import links
 from ..play.matches import Key
 from ..play.opening import as_it_stands, open_table
 from ..play.table import Table
-from ..presenters.clubs.standing import in_result
 from ..presenters.frame import daily_link, unreadable_notice
 from ..presenters.table.dialogs import dialog
 from ..presenters.table.page import preview, table_view
 from ..presenters.table.reply import Reply
 from ..save.model import Save
+from .clubs.standing import in_result
 from .presses import MOVES, press
 from .responses import go, is_htmx, note, page, visit_of
 

@@ -35,7 +35,7 @@ def play_the_daily(player):
         player.play(moves)
     else:
         player.click(*moves)
-    return player.dialog.locator("[data-standing]")
+    return player.dialog.locator(".in-clubs")
 
 
 def test_two_play_the_daily_with_a_script_and_without(new_player):
@@ -51,7 +51,8 @@ def test_two_play_the_daily_with_a_script_and_without(new_player):
     expect(standing).to_contain_text("Place 1 of 2.")
     standing.get_by_role("link", name="The Smiths").click()
     ann.page.locator('[data-member="Bob 🏌"][data-score] a').click()
-    ann.page.wait_for_url("**/review/?*beat=*")
+    ann.page.wait_for_url("**/beside/**")
+    expect(ann.page.locator("main")).to_contain_text("Bob 🏌")
 
 
 def test_the_longest_names_fit_a_small_phone_and_axe_finds_nothing(new_player):

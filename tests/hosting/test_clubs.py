@@ -76,7 +76,7 @@ import golfsite.wsgi, sys
 from game.clubs.models import Club, Member
 club = Club.objects.get(handle=sys.argv[1][7:15])
 Member.objects.bulk_create(
-    Member(club=club, player=n, nickname=n, folded=n, joined_on="2026-01-01") for n in range(196)
+    Member(club=club, player=n, nickname=n, joined_on="2026-01-01") for n in range(196)
 )
 """
     with Server(GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=database_url) as server:
@@ -98,7 +98,7 @@ def test_a_daily_is_played_while_the_clubs_are_locked_and_arrives_by_itself(data
         with closing(sqlite3.connect(data_dir / "clubs.db", timeout=60)) as other:
             other.execute("BEGIN EXCLUSIVE")
             result = ann.move(ann.reach_last_move())
-            assert "first to play" in ann.get(tags(result.text, " data-standing")[0]["hx-get"]).text
+            assert "first to play" in ann.get(tags(result.text, "in-clubs")[0]["hx-get"]).text
             assert bob.scores(club) == {"Ann": None, "Bob": None}
         score = tags(result.text, 'id="table"')[0]["data-score"]
         eventually(lambda: bob.scores(club) == {"Ann": score, "Bob": None})

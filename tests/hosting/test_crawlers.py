@@ -36,6 +36,7 @@ def test_any_other_round_is_not_indexed(client):
     assert "noindex" in client.get("/round/42/?game=tripeaks")["X-Robots-Tag"]
 
 
-def test_a_chat_may_preview_any_link_but_a_clubs(may_fetch):
+def test_a_chat_may_preview_any_link_but_a_secret_one(may_fetch):
     assert all(may_fetch("Twitterbot", address) for address in ENDLESS)
-    assert not may_fetch("Twitterbot", "/clubs/key/")
+    assert may_fetch("Twitterbot", "/clubs/key/")
+    assert not may_fetch("Twitterbot", "/clubs/back/secret/")

@@ -1,69 +1,68 @@
 """The lines of a daily's result that say where the player stands in their clubs."""
 
+from collections.abc import Sequence
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from ...clubs import days, results, sending
-from ...clubs.courier import lookout
-from ...play import links
-from ...play.matches import Match
-from ...save.model import Save
+from ...clubs.models import Club
+from ...clubs.standings import ClubStanding
+from ...engine.history import Game
+from .. import words
+from .news import who_leads
 
 
-class Place(NamedTuple):
-    club: str
-    address: str
-    text: str
+class ClubLine(NamedTuple):
+    club: Club
+    counted: str
+    rank: str
+    winner: str
 
 
-class Standing(NamedTuple):
-    address: str
-    """Where the page can ask, if the places are not known yet."""
-    places: list[Place] | None = None
-    waited: bool = False
-    """The database has been asked, and did not answer."""
+class InClubs(NamedTuple):
+    day: date
+    lines: list[ClubLine] | None = None
+    """None until the database has answered."""
+    removed_from: Sequence[Club] = ()
+    unreachable: bool = False
+    settling: bool = False
+    """Everyone has played, and the winner is known as soon as the coach has done."""
 
 
-def in_result(save: Save, match: Match, whole_page: bool) -> Standing | None:
-    """A move's reply never asks the database. A whole page may have no script to ask for it."""
-    if match.late or not (match.kind.dated and match.hole.over and sending.is_member(save)):
-        return None
-    day = match.key.day
-    if not whole_page:
-        return Standing(_address(day))
-    return standing(day, lookout.glance(question(save, day)))
+def in_clubs(
+    day: date, standings: list[ClubStanding], removed_from: list[Club], shown: Game | None
+) -> InClubs:
+    """`shown` is the finish that the result is about."""
+    lines = [
+        ClubLine(
+            standing.club,
+            _counted(standing, shown),
+            _rank(standing),
+            who_leads(standing.table) if standing.table.decided else "",
+        )
+        for standing in standings
+    ]
+    tables = [standing.table for standing in standings]
+    settling = any(len(one.scores) > 1 and not (one.absent or one.decided) for one in tables)
+    return InClubs(day, lines, removed_from, settling=settling)
 
 
-def question(save: Save, day: date) -> partial[list[days.Standing]]:
-    """What to ask the database, on any thread."""
-    entry, unsent = sending.entry(save, day), None
-    if entry and (score := results.score_of(entry)) is not None:
-        unsent = days.Score(0, score, results.allowance(entry.handicap()), entry.assisted)
-    return partial(days.standings, sending.player_of(save), day, unsent)
+def _counted(standing: ClubStanding, shown: Game | None) -> str:
+    score = {"score": words.signed(standing.own.score)}
+    if shown and shown.moves != standing.moves:
+        return _("The club counts your earlier finish, with a score of %(score)s.") % score
+    return _("Your score of %(score)s counts.") % score
 
 
-def standing(day: date, found: list[days.Standing] | None) -> Standing:
-    if found is None:
-        return Standing(_address(day), waited=True)
-    return Standing(_address(day), [_place(day, one) for one in found])
-
-
-def _address(day: date) -> str:
-    return links.path("standing", day.isoformat())
-
-
-def _place(day: date, standing: days.Standing) -> Place:
-    club, place, played, members = standing
-    facts = {"place": place, "played": played, "waiting": members - played}
-    if played == 1:
-        text = _("You are the first to play.")
-    elif played < members:
-        # Translators: a place in a club's table for the day.
-        text = _("Place %(place)d of %(played)d, with %(waiting)d still to play.") % facts
-    else:
-        # Translators: a place in a club's table for the day.
-        text = _("Place %(place)d of %(played)d.") % facts
-    return Place(club.name, f"{links.path('club', club.key)}?day={day.isoformat()}", text)
+def _rank(standing: ClubStanding) -> str:
+    table = standing.table
+    waiting = len(table.absent) if table.is_open else 0
+    facts = {"rank": standing.rank, "played": len(table.scores), "waiting": waiting}
+    if len(table.scores) == 1:
+        return _("You are the first to play.")
+    if waiting:
+        # Translators: a rank in a club's table for the day.
+        return _("Place %(rank)d of %(played)d, with %(waiting)d still to play.") % facts
+    # Translators: a rank in a club's table for the day.
+    return _("Place %(rank)d of %(played)d.") % facts

@@ -2,11 +2,12 @@ import pytest
 
 from game.clubs import courier
 
+from .members import delivered
+
 
 @pytest.fixture
 def pages(transactional_db, monkeypatch):
-    """A database that the clubs' threads can see, and patience for a busy machine."""
-    monkeypatch.setattr(courier, "GLANCE_SECONDS", 60)
+    """A database that the clubs' threads can see."""
     monkeypatch.setattr(courier, "RETRY_SECONDS", 0)
     yield
-    assert courier.courier.wait(60)
+    assert delivered()

@@ -1,6 +1,6 @@
 """Players in clubs, over Django's test client."""
 
-from game.clubs.courier import courier
+from game.clubs.courier import coach_courier, courier
 from game.save.transfer import export_code
 from tests.support.client import tags
 from tests.web.player import Player
@@ -8,7 +8,15 @@ from tests.web.player import Player
 from .support import TODAY, played
 
 
+def delivered():
+    return courier.wait(60) and coach_courier.wait(60)
+
+
 class Member(Player):
+    def living_in(self, zone):
+        self.client.cookies["golf_zone"] = zone
+        return self
+
     def found(self, name="The Smiths", nickname="Ann"):
         self.open("/clubs/").post("/clubs/", name=name, nickname=nickname)
         return self.address
@@ -28,11 +36,16 @@ class Member(Player):
         return self.open("/transfer/").post("/transfer/", code=code, confirm="1")
 
     def scores(self, club):
-        assert courier.wait(60)
+        assert delivered()
         rows = tags(self.open(club).html, " data-member=")
         return {
             row["data-member"]: row.get("data-score") and int(row["data-score"]) for row in rows
         }
+
+    def nets(self, club):
+        assert delivered()
+        rows = tags(self.open(club).html, " data-standing=")
+        return [(row["data-standing"], row["data-net"]) for row in rows]
 
     @property
     def address(self):

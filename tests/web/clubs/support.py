@@ -2,7 +2,10 @@ from datetime import date
 from functools import cache
 
 from game.clubs import membership, results
+from game.clubs.entries import ClubEntry
 from game.clubs.membership import Applicant
+from game.clubs.models import ClubResult, Member
+from game.clubs.roster import Roster
 from game.engine.deals import daily_number
 from game.engine.history import Game
 
@@ -21,7 +24,7 @@ def club_of(founder, *others, today=TODAY, name="The Smiths"):
 
 
 def nicknames(club):
-    return [name.nickname for name in membership.names_in(club)]
+    return [member.nickname for member in Roster.of(club).members.values()]
 
 
 @cache
@@ -34,7 +37,23 @@ def played(day=TODAY, plays=35):
     return game
 
 
-def finish(player, day=TODAY, plays=35, assisted=False, handicap=None):
+def finish(player, day=TODAY, plays=35):
     game = played(day, plays)
-    results.enter(results.Entry(player, day, game.moves, assisted, lambda: handicap))
+    results.enter(ClubEntry(player, day, game.moves, False, [], {}))
     return game.position.score
+
+
+def member(nickname):
+    return Member.objects.get(nickname=nickname)
+
+
+def scored(nickname, day, score, allowance=0, assisted=False, provisional=False):
+    ClubResult.objects.create(
+        member=member(nickname),
+        club=member(nickname).club,
+        day=day,
+        score=score,
+        allowance=allowance,
+        assisted=assisted,
+        provisional=provisional,
+    )

@@ -6,7 +6,7 @@ import pytest
 from django.db import OperationalError
 
 from game.clubs import membership, merging, moving, sending
-from game.clubs.models import Alias, Result
+from game.clubs.models import Alias, ClubResult
 from game.save.formats.clubs import CLUBS
 from game.save.model import Save
 from game.save.store import Unavailable
@@ -43,7 +43,7 @@ def test_either_secret_opens_the_clubs_of_both_however_often_they_are_merged():
     assert first.texts() == merged
     assert [clubs_of(save) for save in saves] == [[("A", "Bob"), ("B", "Bob"), ("C", "Bob")]] * 3
     finish(sending.player_of(third))
-    assert Result.objects.count() == 3
+    assert ClubResult.objects.count() == 3
 
 
 def test_two_members_of_one_club_become_the_older_with_the_results_of_both():
@@ -55,7 +55,7 @@ def test_two_members_of_one_club_become_the_older_with_the_results_of_both():
     before = finish(sending.player_of(older), YESTERDAY)
     moving.merge(newer, older)
     assert nicknames(club) == ["Ann", "Bob"]
-    assert dict(Result.objects.values_list("day", "score")) == {YESTERDAY: before, TODAY: first}
+    assert dict(ClubResult.objects.values_list("day", "score")) == {YESTERDAY: before, TODAY: first}
 
 
 def test_a_save_with_no_clubs_takes_the_others_and_adds_no_row():

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -5,13 +6,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.clubs import membership, models, rates
-from game.encoding.link_moves import pack_moves
 from game.save.formats.clubs import CLUBS
 from game.save.transfer import export_code
 from tests.support.client import tags
 
 from .members import Member, club_of_two
-from .support import TODAY, applicant, finish, played
+from .support import TODAY, applicant, finish, scored
 
 pytestmark = pytest.mark.usefixtures("pages")
 
@@ -45,7 +45,8 @@ def test_the_page_shows_who_has_played_and_who_is_still_to_play():
     club, ann, bob = club_of_two()
     score = ann.play_daily()
     assert bob.scores(club) == {"Ann": score, "Bob": None}
-    assert "Bobstill to play" in bob.text
+    assert f"Ann leads today with {score}. Still to play: Bob." in bob.text
+    assert "Bob still to play" in bob.text
 
 
 def test_no_move_shows_until_your_own_daily_is_finished():
@@ -57,8 +58,10 @@ def test_no_move_shows_until_your_own_daily_is_finished():
     assert bob.client.get(beside).status_code == 403
     bob.play_daily(plays=3)
     assert bob.open(club).link("beside/") == beside
-    review = bob.client.get(beside)["Location"]
-    assert f"line={pack_moves([played(plays=3)])}&beat={pack_moves([played()])}" in review
+    assert "The daily of 21 December" in bob.open(beside).text
+    assert (bob.address, bob.link("?day=")) == (beside, f"{club}?day={TODAY}")
+    assert '<bdi translate="no">Ann</bdi>' in bob.html
+    assert not [address for address in re.findall(r'href="([^"]*)"', bob.html) if "Ann" in address]
 
 
 def test_earlier_days_and_months_can_be_opened(clock):
@@ -66,9 +69,9 @@ def test_earlier_days_and_months_can_be_opened(clock):
     score = ann.play_daily()
     clock("2027-01-02T12:00")
     assert bob.scores(club) == {"Ann": None, "Bob": None}
-    assert "21 December Ann" in bob.text
-    assert "December 2026" in bob.open(bob.link("#month")).text
-    assert f"1Ann{score}{score}.0Bobmissed" in bob.open(f"{club}?day={TODAY}").text
+    assert "The week from 21 December Ann won December 2026 Ann won" in bob.text
+    assert "21 December Ann won" in bob.open(bob.link("2026-12-31#period")).text
+    assert f"1 Ann {score} Bob missed" in bob.open(f"{club}?day={TODAY}").text
     for day in ("2027-01-05", "1999-12-31", "2026-02-30", "soon"):
         assert bob.open(f"{club}?day={day}").status == 404
 
@@ -105,11 +108,20 @@ def test_names_stay_text_everywhere(clock):
     assert set(ann.scores(club)) == {name, f"{name}2"}
     clock("2026-12-22T12:00")
     removal = ann.open(f"{club}settings/").link("remove/")
-    for address in (club, "/clubs/", f"{club}settings/", f"{club}leave/", removal):
+    for address in (
+        club,
+        removal.replace("remove", "readmit"),
+        "/clubs/",
+        f"{club}settings/",
+        f"{club}leave/",
+        removal,
+    ):
         shown.append(ann.open(address).html)
     for html in shown:
         assert "&lt;i&gt;&quot;x&quot;&lt;/i&gt; %(name)s {0}" in html
         assert '<i>"x"' not in html
+        assert '<bdi translate="no">&lt;i&gt;' in html
+        assert "<bdi>" not in html
 
 
 def test_the_founder_runs_the_club_from_its_settings():
@@ -122,7 +134,7 @@ def test_the_founder_runs_the_club_from_its_settings():
     assert "Remove Robert?" in ann.open(removal).text
     assert list(ann.scores(club)) == ["Ann", "Robert"]
     assert list(ann.post(removal).scores(club)) == ["Ann"]
-    new = ann.post(f"{club}replace/").address
+    new = ann.post(f"{club}replace/").address.removesuffix("settings/")
     assert (bob.open(club).status, bob.open(new).status, ann.open(club).address) == (404, 200, new)
     assert "has been deleted" in ann.post(f"{new}delete/").text
     assert bob.open(new).status == 404
@@ -182,4 +194,76 @@ def test_a_larger_club_takes_no_more_queries():
             ann.open(club)
         return len(made)
 
-    assert queries("ab") == queries("cdefgh") <= 12
+    assert queries("ab") == queries("cdefgh") <= 14
+
+
+def test_an_invitations_preview_says_what_it_is_and_names_no_member():
+    club, _, _ = club_of_two()
+    head = Member().open(club).html.partition("<body")[0]
+    preview = {tag["property"]: tag["content"] for tag in tags(head, 'property="og:')}
+    assert preview["og:title"] == "You are invited to The Smiths"
+    assert "Golf Solitaire club" in preview["og:description"]
+    assert not re.search("Ann|Bob", head)
+
+
+def test_the_top_of_the_page_says_who_won_who_leads_and_who_is_still_to_play(clock):
+    club, ann, _ = club_of_two()
+    for nickname in ("Cy", "Di", "Ed", "Flo"):
+        membership.join(models.Club.objects.get(), applicant(nickname))
+    assert "The Smiths Nobody has played today yet." in ann.open(club).text
+    scored("Bob", TODAY, 4)
+    assert "Still to play: Ann, Cy, Di, and 2 others." in ann.open(club).text
+    clock("2026-12-22T12:00")
+    scored("Ann", TODAY + timedelta(1), -2)
+    scored("Cy", TODAY + timedelta(1), -2)
+    news = "Bob won yesterday with 4. See that day Ann and Cy share the lead today."
+    assert f"The Smiths {news} Still to play: Bob, Di, Ed, and Flo." in ann.open(club).text
+
+
+def test_weeks_and_months_have_winners_and_wins_are_counted(clock):
+    club, ann, _ = club_of_two()
+    for day, (ann_score, bob_score) in enumerate([(3, 4)] * 2 + [(9, 1)] * 5 + [(0, 15)]):
+        scored("Ann", TODAY + timedelta(day), ann_score)
+        scored("Bob", TODAY + timedelta(day), bob_score)
+    clock("2026-12-29T12:00")
+    assert "Days Wins Average 1 Bob 8 5 3.5 2 Ann 8 3 6.4" in ann.open(club).text
+    weeks = "The week from 28 December Ann leads The week from 21 December Bob won"
+    assert f"{weeks} December 2026 Bob leads" in ann.text
+    assert "Average 1 Bob 7 5 1.9 2 Ann 7 2 7.3" in ann.open(ann.link("2026-12-27&amp;week")).text
+    assert "data-standing" not in ann.html
+
+
+def test_net_shows_only_where_it_differs():
+    club, ann, _ = club_of_two()
+    scored("Ann", TODAY, 4)
+    scored("Bob", TODAY, 6, allowance=25)
+    assert ann.nets(club) == [("Bob", "3.5"), ("Ann", "4.0")]
+    assert "1 Bob 6 net 3.5 2 Ann 4 Choose" in ann.text
+    assert "1 Bob 1 1 6.0 net 3.5 2 Ann 1 0 4.0 Winners" in ann.text
+
+
+def test_the_table_is_shared_with_a_link_that_admits_nobody_new():
+    club, ann, bob = club_of_two()
+    Member().join(club, "Cy")
+    scored("Ann", TODAY, -1)
+    scored("Bob", TODAY, 6, allowance=25)
+    *lines, link = ann.open(club).html.partition("</textarea>")[0].rpartition(">")[2].split("\n")
+    assert lines == [
+        "The Smiths · 21 December",
+        "1. Ann: −1",
+        "2. Bob: 6 (net 3.5)",
+        "Still to play: Cy.",
+    ]
+    assert (bob.open(link).address, bob.response.request["QUERY_STRING"]) == (club, f"day={TODAY}")
+    stranger = Member().open("/clubs/")
+    assert stranger.open(link).status == stranger.post(link, nickname="Di").status == 404
+    assert "only for the club’s members" in stranger.text
+
+
+def test_the_invitation_leaves_the_page_once_others_have_joined():
+    ann = Member()
+    club = ann.found()
+    assert "Anyone with this link can join" in ann.text
+    Member().join(club, "Bob")
+    assert "Anyone with this link can join" not in ann.open(club).text
+    assert f"http://testserver{club}" in ann.open(ann.link("#invite")).html

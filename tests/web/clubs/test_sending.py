@@ -1,26 +1,29 @@
 """How a finish reaches the clubs, and which finish does."""
 
-import threading
 from contextlib import contextmanager
 from datetime import date
+from threading import Event
+from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from game.clubs import courier, days, results
+from game.clubs import courier, entries, results
 from game.clubs.gate import PLACES, Gate
-from game.clubs.models import Result
+from game.clubs.models import ClubResult
 from game.records.finishes import Finish, PastHole
 from game.records.grades import Grade, fingerprint
 from game.save.formats.clubs import CLUBS
 from game.save.formats.coach import GRADES
-from game.save.store import Unavailable
+from game.save.store import Stale, Unavailable
 from game.save.transfer import export_code
+from golfsite.stores.database import DatabaseStore
 from tests.support.client import tags
 from tests.support.clubs import played_out
+from tests.web.player import DEAL_90
 
-from .members import Member, club_of_two
+from .members import Member, club_of_two, delivered
 from .support import TODAY, played
 
 pytestmark = pytest.mark.usefixtures("pages")
@@ -29,8 +32,8 @@ TOMORROW = date(2026, 12, 22)
 
 
 def entered():
-    assert courier.courier.wait(60)
-    return [(result.day, result.score) for result in Result.objects.order_by("day")]
+    assert delivered()
+    return [(result.day, result.score) for result in ClubResult.objects.order_by("day")]
 
 
 @pytest.fixture
@@ -46,13 +49,18 @@ def lost(monkeypatch):
     return block
 
 
-def test_the_result_says_where_you_stand_with_no_script():
-    _, ann, bob = club_of_two()
-    ann.play_daily()
-    assert "The SmithsYou are the first to play." in ann.dialog
+def test_the_result_says_where_you_stand_and_the_last_to_finish_learns_who_won():
+    club, ann, bob = club_of_two()
+    cy = Member().join(club, "Cy")
+    score = ann.play_daily()
+    assert f"The Smiths Your score of {score} counts. You are the first to play." in ann.dialog
     entered()
     bob.play_daily(plays=3)
-    assert "Place 2 of 2." in bob.dialog
+    assert "Place 2 of 2, with 1 still to play." in bob.dialog
+    assert "won with" not in bob.dialog
+    entered()
+    cy.play_daily(plays=2)
+    assert f"Place 3 of 3. Ann won with {score}." in cy.dialog
 
 
 def test_no_move_asks_the_database_and_the_result_fetches_its_standing():
@@ -61,7 +69,7 @@ def test_no_move_asks_the_database_and_the_result_fetches_its_standing():
     with CaptureQueriesContext(connection) as queries:
         score = ann.play_daily()
     assert (len(queries), entered()) == (0, [(TODAY, score)])
-    assert "first to play" in ann.open(tags(ann.html, " data-standing")[0]["hx-get"]).text
+    assert "first to play" in ann.open(tags(ann.html, "in-clubs")[0]["hx-get"]).text
     assert not ann.save.peek(CLUBS).owed
 
 
@@ -76,7 +84,7 @@ def test_a_finish_is_sent_even_if_its_result_never_shows():
 def test_joining_after_todays_finish_brings_it_along():
     club, bob = Member().found(), Member()
     score = bob.play_daily()
-    assert "data-standing" not in bob.html
+    assert "in-clubs" not in bob.html
     bob.open(club).client.post(club, {"nickname": "Bob", **token(bob)})
     assert entered() == [(TODAY, score)]
 
@@ -94,6 +102,8 @@ def test_neither_a_replay_nor_older_cookies_nor_a_second_browser_replaces_a_resu
     entered()
     ann.press("restart").batch(played().moves)
     assert second.play_daily() == older.play_daily() < first
+    for result in (second.dialog, second.open(f"/daily/{TODAY}/clubs/").text):
+        assert f"The club counts your earlier finish, with a score of {first}." in result
     assert second.scores(club) == {"Ann": first}
 
 
@@ -103,20 +113,84 @@ def test_an_assisted_result_is_marked():
     score = ann.play_daily()
     bob.play_daily(plays=3)
     assert list(bob.scores(club)) == ["Bob", "Ann"]
-    assert f"Ann assisted{score}" in bob.text
+    assert f"Ann assisted {score}" in bob.text
 
 
-def test_the_net_score_uses_the_handicap_in_the_save():
-    ann = Member(htmx=True)
-    club, games = ann.found(), [played_out(number) for number in range(1, 6)]
-    save = ann.save
+GRADE = Grade(50, 25, None, (0,) * 5)
+HOLES = [played_out(number) for number in range(1, 7)]
+
+
+def with_holes(member, graded):
+    save = member.save
     save.recent[:] = [
-        PastHole(game.number, game.number, game.rules, Finish.of(game)) for game in games
+        PastHole(game.number, game.number, game.rules, Finish.of(game)) for game in HOLES
     ]
-    save.put(GRADES, {fingerprint(game): Grade(50, 25, None, (0,) * 5) for game in games})
-    score = ann.give(save.texts()).play_daily()
-    ann.scores(club)
-    assert f"Ann{score}{score - 2.5}" in ann.text
+    save.put(GRADES, {fingerprint(game): GRADE for game in HOLES[:graded]})
+    return member.give(save.texts())
+
+
+def test_the_same_holes_give_the_same_net_whether_or_not_they_were_graded(monkeypatch):
+    club, coach_is_free, searched = Member().found(), Event(), []
+
+    def search(_assess, game):
+        assert coach_is_free.wait(60)
+        searched.append(game)
+
+    monkeypatch.setattr(entries, "background", SimpleNamespace(shared=search))
+    monkeypatch.setattr(entries, "Grade", SimpleNamespace(of=lambda _: GRADE))
+    for graded in (6, 2):
+        bob = with_holes(Member(htmx=True).join(club, f"Bob {graded}"), graded)
+        score = bob.play_daily()
+    assert courier.courier.wait(60)
+    assert f"Bob 6 {score} net {score - 2.5} 2 Bob 2 {score} Ann" in bob.open(club).text
+    assert bob.save.peek(CLUBS).owed
+    coach_is_free.set()
+    assert bob.nets(club) == [("Bob 6", f"{score - 2.5}"), ("Bob 2", f"{score - 2.5}")]
+    assert searched == HOLES[2:]
+    assert not ClubResult.objects.filter(provisional=True)
+
+
+def test_holes_played_after_the_daily_do_not_change_its_allowance():
+    ann = with_holes(Member(htmx=True).open("/daily/"), graded=6)
+    score = ann.play_daily()
+    ann.open(DEAL_90).finish()
+    ann.found()
+    result = ClubResult.objects.get()
+    assert (result.score, result.allowance, result.provisional) == (score, 25, False)
+
+
+def test_a_finish_whose_write_is_refused_never_reaches_the_club(database_store, monkeypatch):
+    ann, write = Member(htmx=True), DatabaseStore.write
+    ann.found()
+    ann.open("/daily/")
+
+    def overtaken(*_, **__):
+        raise Stale
+
+    monkeypatch.setattr(DatabaseStore, "write", overtaken)
+    ann.batch(played(plays=3).moves)
+    assert (ann.status, entered()) == (503, [])
+    monkeypatch.setattr(DatabaseStore, "write", write)
+    score = ann.play_daily()
+    assert entered() == [(TODAY, score)]
+
+
+def test_with_the_disk_full_the_club_shows_the_score_and_that_it_is_on_its_way(clock, lost):
+    club, ann, _ = club_of_two()
+
+    def disk_full(execute, sql, *details):
+        if not sql.startswith("SELECT"):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *details)
+
+    clock("2026-12-22T12:00")
+    with lost(), connection.execute_wrapper(disk_full):
+        score = ann.play_daily(TOMORROW)
+        assert ann.scores(club) == {"Ann": score, "Bob": None}
+    assert f"Ann on its way to the club {score}" in ann.text
+    ann.open(club)
+    assert entered() == [(TOMORROW, score)]
+    assert "on its way" not in ann.open(club).text
 
 
 def test_a_late_daily_does_not_count(clock):
@@ -135,7 +209,7 @@ def test_the_courier_keeps_trying_by_itself(monkeypatch, caplog):
     def falter(entry):
         if faults:
             raise faults.pop()
-        enter(entry)
+        return enter(entry)
 
     monkeypatch.setattr(results, "enter", falter)
     score = ann.play_daily()
@@ -169,18 +243,17 @@ def test_a_transfer_code_cannot_claim_that_a_past_day_was_on_time(clock, lost):
     assert entered() == []
 
 
-def test_a_result_page_goes_without_its_standing_sooner_than_wait(monkeypatch):
-    ann, answer, asked = Member(), threading.Event(), []
+def test_a_result_page_goes_without_its_standing_if_the_database_fails(lost):
+    ann = Member()
     ann.found()
-    monkeypatch.setattr(courier, "GLANCE_SECONDS", 0.01)
-    monkeypatch.setattr(courier, "RETRY_SECONDS", 600)
-    monkeypatch.setattr(courier.lookout, "_missed_at", -600)
-    monkeypatch.setattr(days, "standings", lambda *_: asked.append(1) or answer.wait(60))
-    ann.play_daily()
-    ann.open("/daily/")
-    answer.set()
+
+    def fail(*_):
+        raise OperationalError("timed out")
+
+    with lost(), connection.execute_wrapper(fail):
+        ann.play_daily()
     assert "will be sent by itself" in ann.dialog
-    assert len(asked) <= 1
+    assert "first to play" in ann.open(tags(ann.html, "in-clubs")[0]["hx-get"]).text
 
 
 def test_requests_do_not_pile_up_behind_a_database_that_is_stuck(monkeypatch):

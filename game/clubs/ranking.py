@@ -5,10 +5,10 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def placed(rows: Iterable[T], order: Callable[[T], tuple[int, ...]]) -> list[tuple[int, T]]:
-    """Each row with its place, best first. Equals share a place."""
+def ranked(rows: Iterable[T], order: Callable[[T], tuple[int, ...]]) -> list[tuple[int, T]]:
+    """Each row with its rank, best first. Equals share a rank."""
     table: list[tuple[int, T]] = []
     for _order, equals in groupby(sorted(rows, key=order), key=order):
-        place = len(table) + 1
-        table += [(place, row) for row in equals]
+        rank = len(table) + 1
+        table += [(rank, row) for row in equals]
     return table

@@ -1,0 +1,63 @@
+"""One-time links, with which a member who has lost their save is that member again."""
+
+from datetime import timedelta
+from hashlib import sha256
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from . import membership, merging
+from .keys import random_key
+from .models import Club, Comeback, Member, change, held, known_as, server_day
+from .refusals import Declined, NoSuchComeback
+from .roster import Role, Roster, acting
+
+VALID_DAYS = 7
+MOST_FOR_A_MEMBER = 5
+"""Not one, or reloading the page that shows a link would spoil the copy that was just sent."""
+
+
+def make(club: Club, player: str, other: int) -> str:
+    """The link's secret, which is not stored. Raises NoSuchComeback if that member has gone."""
+    secret = random_key()
+    with acting(club, player, Role.STAND_IN) as (roster, maker):
+        if other not in roster.members:
+            raise NoSuchComeback
+        Comeback.objects.create(digest=_digest(secret), member_id=other, maker=maker)
+        for old in Comeback.objects.filter(member=other).order_by("-pk")[MOST_FOR_A_MEMBER:]:
+            old.delete()
+    return secret
+
+
+def member_behind(secret: str, player: str) -> Member:
+    """A link that has been used still opens for the player who used it, who may tap twice."""
+    valid = Comeback.objects.filter(made_on__gte=server_day() - timedelta(VALID_DAYS))
+    link = valid.filter(digest=_digest(secret)).select_related("member__club").first()
+    if not link or (link.used and link.member.player != known_as(player)):
+        raise NoSuchComeback
+    return link.member
+
+
+@transaction.atomic
+def use(secret: str, player: str) -> Club:
+    club = member_behind(secret, player).club
+    held(pk=club.pk)
+    member, roster = member_behind(secret, player), Roster.of(club)
+    already = roster.member_for(player)
+    if already == member:
+        return club
+    if already == roster.founder:
+        # They would swallow the member that they meant to help.
+        raise Declined(_("This link is for another member. Send it to them."))
+    if not already:
+        membership.check_room_for_a_club(membership.memberships(player))
+    member.seen_on = server_day()
+    member = merging.hand_over(member, known_as(player))
+    Comeback.objects.filter(member=member).delete()
+    Comeback.objects.create(digest=_digest(secret), member=member, maker=member, used=True)
+    change([club.pk])
+    return club
+
+
+def _digest(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()

@@ -1,0 +1,43 @@
+"""What the founder, or their stand-in, does to a club."""
+
+from django.utils.translation import gettext as _
+
+from .keys import random_key
+from .models import Club, Member, Removal, change
+from .refusals import NotAllowed
+from .roster import Role, Roster, acting
+
+
+def rename(club: Club, player: str, name: str) -> None:
+    with acting(club, player, Role.FOUNDER):
+        change([club.pk], name=name)
+
+
+def removable(roster: Roster, remover: Member, other: int) -> Member | None:
+    """None for someone who has gone already. Raises NotAllowed."""
+    member = roster.members.get(other)
+    if member == remover:
+        raise NotAllowed(_("To leave the club yourself, use its settings."))
+    if member == roster.founder:
+        raise NotAllowed(_("Nobody can remove the club’s founder."))
+    return member
+
+
+def remove(club: Club, player: str, other: int, new_invitation: bool = False) -> None:
+    with acting(club, player, Role.STAND_IN) as (roster, remover):
+        if member := removable(roster, remover, other):
+            member.delete()
+            Removal.objects.create(club=club, player=member.player)
+        if new_invitation:
+            replace_invitation(club, player)
+
+
+def replace_invitation(club: Club, player: str) -> None:
+    with acting(club, player, Role.STAND_IN):
+        club.invitation = random_key()
+        change([club.pk], invitation=club.invitation)
+
+
+def delete(club: Club, player: str) -> None:
+    with acting(club, player, Role.FOUNDER):
+        Club.objects.filter(pk=club.pk).delete()
