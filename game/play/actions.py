@@ -1,4 +1,4 @@
-"""What each action at the table does to the match. Any may raise NoRoom, having changed nothing."""
+"""What each action at the table does to the match. NoRoom and Parted leave it unchanged."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from ..engine.history import Game
 from ..engine.notation import Move
 from ..engine.rules import KingRule
-from ..records.finishes import Finish
-from . import assistance, days, shelf
+from . import assistance, days, recall, shelf
 from .counting import catch_up, count_finish
 from .fresh import fresh_key, next_key
 from .kinds import SINGLE
@@ -24,6 +23,8 @@ class Refused(Exception):
 
 def move(table: Table, move: Move) -> None:
     """Raises IllegalMove."""
+    if table.match.hole.recalled:
+        raise Refused(_("This deal is over."))
     game = table.game.after(move)
     match = _begin(table)
     match = _with_hole(match, match.hole._replace(game=game, started=True))
@@ -32,7 +33,7 @@ def move(table: Table, move: Move) -> None:
 
 def undo(table: Table) -> None:
     game = table.game
-    if not game.moves:
+    if not game.moves or table.match.hole.recalled:
         raise Refused(_("There is nothing to undo."))
     if not table.can_undo:
         if game.run:
@@ -49,9 +50,22 @@ def redo(table: Table) -> None:
 
 def restart(table: Table) -> None:
     game = table.game
-    if not game.moves:
+    if table.match.hole.recalled:
+        table.match = recall.dealt_again(table.match)
+        table.admit()
+        table.keep(table.match)
+    elif game.moves:
+        _go_back(table, game.restart(), game.has_revealed, mulligan=table.match.kind.mulligans)
+    else:
         raise Refused(_("This deal is already at its start."))
-    _go_back(table, game.restart(), game.has_revealed, mulligan=table.match.kind.mulligans)
+
+
+def follow_link(table: Table) -> None:
+    """Keep the moves that a link brings to the player's own match, in place of any of theirs."""
+    table.parted = False
+    if "resume" in table.from_link and table.match.serial:
+        table.keep(table.match)
+        catch_up(table.player)
 
 
 def take_hint(table: Table) -> None:
@@ -95,12 +109,18 @@ def give_up(player: Player, serial: str) -> frozenset[int]:
 def _replace(table: Table, key: Key, keep_old: bool) -> frozenset[int]:
     old = None if keep_old else table.at_stake
     earned = shelf.give_up(table.player, old) if old else frozenset()
-    table.match, table.from_link, table.guided = Match.fresh(key), {}, False
-    # With a full shelf, the question can wait for the first move.
+    begun = (match for match in shelf.under_way(table.player) if match.key == key)
+    table.match, table.from_link = next(begun, Match.fresh(key)), {}
+    table.guided = table.parted = False
+    _keep_if_there_is_room(table)
+    return earned
+
+
+def _keep_if_there_is_room(table: Table) -> None:
+    """With a full shelf, the question can wait for the first move."""
     with suppress(shelf.NoRoom):
         table.admit()
         table.keep(table.match)
-    return earned
 
 
 def _begin(table: Table) -> Match:
@@ -133,9 +153,14 @@ def _finish(table: Table, match: Match) -> Match:
     hole = match.hole
     if match.kind.first_finish_counts and hole.finish:
         return match
-    finish = Finish.of(hole.game, hole.assisted, hole.mulligan, hole.linked)
+    ending = hole.ending
+    lower = hole.finish is None or hole.finish.linked or ending.score < hole.finish.score
+    hole = hole._replace(
+        finish=ending if lower or match.kind.stands == "last" else hole.finish,
+        first=hole.first or ending,
+    )
     late = match.late or (match.kind.dated and days.too_late_to_finish(match.key.day))
-    return count_finish(table.player, replace(match, hole=hole._replace(finish=finish), late=late))
+    return count_finish(table.player, replace(match, hole=hole, late=late))
 
 
 def _with_hole(match: Match, hole: Hole) -> Match:

@@ -7,16 +7,17 @@ can be repeated at will, and a result that a late reply wiped from the records i
 from dataclasses import replace
 
 from ..records.achievements import award
-from ..records.book import Bests, OpenResult, Records, Result
+from ..records.book import Bests, OpenResult, Outcome, Records, origin_of
 from ..records.dailies import Day
 from ..records.finishes import (
     HOLES_KEPT,
     Finish,
     PastHole,
     PastRound,
-    remember_hole,
     remember_round,
+    worth_remembering,
 )
+from .days import moment_after
 from .matches import Match, News
 from .player import Player
 
@@ -42,57 +43,109 @@ def catch_up(player: Player) -> Records:
 def count_finish(player: Player, match: Match) -> Match:
     """Count the hole that has just ended, and return the match with the news that this brought."""
     before = catch_up(player).as_they_stand()
-    finish = match.finishes[-1]
-    if not match.kind.counts or finish.linked:
+    if not match.kind.counts:
         return match
-    remember_hole(player.recent, _past_hole(match, len(match.earlier)))
+    finish, index = match.hole.ending, len(match.earlier)
     _count(player, match)
-    hole, whole_round = Result(finish.score, finish.assisted), _round_result(match)
+    if not finish.linked:
+        if match.rules.friendly:
+            _remember(player, match, index, match.hole.first or finish)
+        _count_again(player, match, finish)
+    whole_round = _round_outcome(match)
     news = News(
         award(player.records),
-        _is_new_best(before.best_deals, match, hole),
+        not finish.linked and _is_new_best(before.best_deals, match, _outcome(finish)),
         whole_round is not None and _is_new_best(before.best_rounds, match, whole_round),
     )
     return replace(match, hole=match.hole._replace(news=news))
 
 
-def _is_new_best(bests: Bests, match: Match, result: Result) -> bool:
-    return not result.assisted and result.score < bests.get((match.rules, False), result.score)
+def _is_new_best(bests: Bests, match: Match, outcome: Outcome) -> bool:
+    return not outcome.assisted and outcome.score < bests.get((match.rules, False), outcome.score)
 
 
 def _count(player: Player, match: Match) -> None:
     if not match.kind.counts or match.rules.friendly:
         return
-    records, serial = player.records, match.serial
+    records, serial, hole = player.records, match.serial, match.hole
     for index in range(records.holes_closed.get(serial, 0), match.hole_number):
-        if index < len(match.finishes):
-            _enter(player, match, index)
-        elif match.given_up:
+        behind = index < len(match.earlier)
+        finishes = [match.earlier[index]] if behind else [hole.first, hole.finish]
+        for finish in filter(None, finishes):
+            _enter(player, match, index, finish)
+        if match.given_up and not behind:
             _give_up(records, match)
-        settled = match.kind.first_finish_counts and match.hole.finish
-        if index < len(match.earlier) or match.given_up or settled:
-            records.close(serial)
-            records.holes_closed[serial] = index + 1
+        settled = hole.finish and (match.kind.first_finish_counts or hole.finish.linked)
+        if behind or match.given_up or settled:
+            _close(player, match, index)
 
 
-def _enter(player: Player, match: Match, index: int) -> None:
-    finish, records = match.finishes[index], player.records
-    game = finish.game(match.key.deals[index], match.rules)
-    # Only version 1 left a finish with no moves, and it had counted them all.
-    if finish.linked or not game:
+def _enter(player: Player, match: Match, index: int, finish: Finish) -> None:
+    records, result = player.records, _result(match, index, finish)
+    if not result or (match.kind.dated and not _enter_day(records, match, finish)):
         return
-    whole_round = _round_result(match) if index == match.kind.holes - 1 else None
-    hole = Result(finish.score, finish.assisted)
-    result = OpenResult(match.rules, hole, game.longest_run, whole_round)
-    if records.open_results.get(match.serial) == result:
-        return
-    if match.kind.dated and not _enter_day(records, match, finish):
-        return
+    is_new, round_before = match.serial not in records.open_results, _open_round(records, match)
+    _note_origin(records, match)
     records.enter(match.serial, result)
-    remember_hole(player.recent, _past_hole(match, index))
-    if whole_round:
-        played = PastRound(match.serial, match.key.number, match.rules, *whole_round)
-        remember_round(player.rounds, played._replace(holes=match.finishes))
+    if is_new:
+        _remember(player, match, index, finish)
+    if result.round and result.round != round_before:
+        _remember_round(player, match, result.round)
+
+
+def _count_again(player: Player, match: Match, finish: Finish) -> None:
+    """Any finish may set a best, or lower the hole's score, whether or not it stands."""
+    records, index = player.records, len(match.earlier)
+    result = None if match.rules.friendly else _result(match, index, finish)
+    is_final = index < records.holes_closed.get(match.serial, 0)
+    if result:
+        records.credit(result)
+    if result and result.round:
+        _remember_round(player, match, result.round)
+    for at, past in enumerate(player.recent):
+        if (
+            past.identity == (match.serial, match.key.deals[index])
+            and finish.score < past.lowest.score
+        ):
+            player.recent[at] = past._replace(lower=_as_remembered(match, finish))
+            if result and is_final:
+                records.improve(match.rules, past.lowest.score, finish.score)
+
+
+def _close(player: Player, match: Match, index: int) -> None:
+    records, total = player.records, _round_outcome(match)
+    if total and index == match.kind.holes - 1 and not _open_round(records, match):
+        records.count_round(match.rules, total)
+        _remember_round(player, match, total)
+    records.close(match.serial)
+    records.holes_closed[match.serial] = index + 1
+
+
+def _result(match: Match, index: int, finish: Finish) -> OpenResult | None:
+    game = finish.game(match.key.deals[index], match.rules)
+    # A finish with no moves is version 1's, or one that was counted before its moves made room.
+    if finish.linked or not game:
+        return None
+    whole_round = _round_outcome(match) if index == match.kind.holes - 1 else None
+    return OpenResult(match.rules, _outcome(finish), game.longest_run, whole_round)
+
+
+def _outcome(finish: Finish) -> Outcome:
+    return Outcome(finish.score, finish.assisted)
+
+
+def _open_round(records: Records, match: Match) -> Outcome | None:
+    result = records.open_results.get(match.serial)
+    return result.round if result else None
+
+
+def _round_outcome(match: Match) -> Outcome | None:
+    """None until all nine holes are finished, at least one of them by the player."""
+    holes = match.finishes
+    if not (match.kind.has_card and match.decided) or all(hole.linked for hole in holes):
+        return None
+    assisted = any(hole.assisted or hole.linked for hole in holes)
+    return Outcome(sum(hole.score for hole in holes), assisted)
 
 
 def _enter_day(records: Records, match: Match, finish: Finish) -> bool:
@@ -113,19 +166,31 @@ def _give_up(records: Records, match: Match) -> None:
         if match.key.day in records.dailies.days:
             return
         records.dailies.add(match.key.day, Day(score=None))
+    _note_origin(records, match)
     records.give_up(match.rules, match.hole.game.longest_run)
 
 
-def _round_result(match: Match) -> Result | None:
-    """None unless all nine holes are finished, and are the player's own."""
-    holes = match.finishes
-    if not match.kind.has_card or len(holes) < match.kind.holes or any(h.linked for h in holes):
-        return None
-    return Result(sum(hole.score for hole in holes), any(hole.assisted for hole in holes))
+def _note_origin(records: Records, match: Match) -> None:
+    if not records.origins:
+        records.origins.append(origin_of((match.serial, match.key.number)))
 
 
-def _past_hole(match: Match, index: int) -> PastHole:
-    finish = match.finishes[index]
-    if not match.rules.layout.solvable:
-        finish = finish.without_moves()  # They are long, and have no review.
-    return PastHole(match.serial, match.key.deals[index], match.rules, finish, match.kind.casual)
+def _remember(player: Player, match: Match, index: int, first: Finish) -> None:
+    recent, deal = player.recent, match.key.deals[index]
+    if all(hole.identity != (match.serial, deal) for hole in recent):
+        when = moment_after(recent[-1].when if recent else 0)
+        finish = _as_remembered(match, first)
+        hole = PastHole(match.serial, deal, match.rules, finish, match.kind.casual, when=when)
+        recent[:] = worth_remembering([*recent, hole])
+
+
+def _as_remembered(match: Match, finish: Finish) -> Finish:
+    """Double Golf's moves are long, and have no review."""
+    return finish if match.rules.layout.solvable else finish.without_moves()
+
+
+def _remember_round(player: Player, match: Match, total: Outcome) -> None:
+    rounds = player.rounds
+    when = moment_after(rounds[-1].when if rounds else 0)
+    played = PastRound(match.serial, match.key.number, match.rules, *total, match.finishes, when)
+    remember_round(rounds, played)

@@ -14,6 +14,11 @@ def zone_named(name: str) -> ZoneInfo | None:
     return ZoneInfo(name) if name and name in _zone_names() else None
 
 
+def moment_after(earlier: int = 0) -> int:
+    """Now in milliseconds, and later than `earlier` whatever the clock says."""
+    return max(earlier + 1, int(timezone.now().timestamp() * 1000))
+
+
 def today(zone: ZoneInfo | None) -> date:
     """In the host's zone while the player's is unknown."""
     return timezone.now().astimezone(zone or timezone.get_default_timezone()).date()
@@ -31,6 +36,10 @@ def latest_day_anywhere() -> date:
 
 def earliest_day_anywhere() -> date:
     return (timezone.now() + _LATEST_ZONE).date()
+
+
+def end_everywhere(day: date) -> datetime:
+    return datetime.combine(day + timedelta(1), time(), UTC) - _LATEST_ZONE
 
 
 def too_late_to_begin(day: date) -> bool:

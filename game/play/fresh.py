@@ -9,6 +9,7 @@ from ..engine.rounds import round_deals
 from ..engine.rules import Rules
 from ..engine.solver import first_clearable
 from . import shelf
+from .days import moment_after
 from .kinds import DAILY, ROUND, SINGLE, Kind
 from .matches import Key
 from .player import Player
@@ -61,7 +62,7 @@ def choose_settings(player: Player, settings: Settings) -> None:
     before = player.settings
     if settings.kind is not before.kind:
         latest = max((match.revision for match in player.shelf), default=0)
-        settings = settings._replace(kind_chosen_at=shelf.next_revision(latest))
+        settings = settings._replace(kind_chosen_at=moment_after(latest))
     if (settings.rules, settings.clearable_only) != (before.rules, before.clearable_only):
         shelf.forget_untouched(player)
     player.settings = settings

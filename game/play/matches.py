@@ -49,18 +49,39 @@ class Hole(NamedTuple):
     linked: bool = False
     """Whatever becomes of it stays out of the records."""
     finish: Finish | None = None
-    """The finish that counts. Undo and Restart leave it standing."""
+    """The finish that stands, as the kind of game has it. Undo and Restart leave it standing."""
     news: News = News()
+    first: Finish | None = None
+    """The player's first finish, which is kept for good."""
+    recalled: bool = False
+    """It comes from the records, not the shelf, and its moves may be forgotten."""
 
     @classmethod
     def dealt(cls, deal: int, rules: Rules) -> Hole:
         """With no stock, a deal can be over before its first move."""
         game = Game(deal, rules)
-        return cls(game, finish=Finish.of(game) if game.position.over else None)
+        finish = Finish.of(game) if game.position.over else None
+        return cls(game, finish=finish, first=finish)
 
     @property
     def over(self) -> bool:
-        return self.finish is not None and self.game.position.over
+        return self.finish is not None and (self.recalled or self.game.position.over)
+
+    @property
+    def ending(self) -> Finish:
+        """How the hole on the table has ended. The same moves again are the same finish."""
+        if self.finish and self.recalled:
+            return self.finish
+        finish = Finish.of(self.game, self.assisted, self.mulligan, self.linked)
+        if self.first is None:
+            return finish
+        same = self.first.route == finish.route
+        return finish._replace(assisted=self.first.assisted if same else True)
+
+    @property
+    def score(self) -> int:
+        """Of the hole on the table, once it is over."""
+        return self.finish.score if self.finish and self.recalled else self.game.position.score
 
 
 class Challenge(NamedTuple):
@@ -74,6 +95,9 @@ class Challenge(NamedTuple):
     @property
     def assisted(self) -> bool:
         return any(hole.assisted for hole in self.holes)
+
+    def without_moves(self) -> Challenge:
+        return self._replace(holes=tuple(map(Finish.without_moves, self.holes)))
 
 
 @dataclass(frozen=True)
@@ -135,6 +159,11 @@ class Match:
         return self.hole_number == self.kind.holes and self.hole.over
 
     @property
+    def decided(self) -> bool:
+        """Whether every hole has a finish that stands, whatever is on the table now."""
+        return len(self.finishes) == self.kind.holes
+
+    @property
     def untouched(self) -> bool:
         return not (self.earlier or self.hole.started)
 
@@ -143,7 +172,7 @@ class Match:
         """Whether giving up would count as a game played and not won."""
         hole = self.hole
         counts = self.kind.counts and not (self.rules.friendly or hole.linked)
-        return counts and hole.started and not hole.finish
+        return counts and hole.started and not (hole.finish or hole.first)
 
     @cached_property
     def under_way(self) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from ..engine.rules import Rules
 from ..records.book import Records
 from ..records.finishes import PastHole, PastRound
-from .matches import Key, Match
+from .matches import Challenge, Key, Match
 from .settings import Settings
 
 
@@ -14,6 +14,14 @@ class KnownDeal(NamedTuple):
 
     number: int
     rules: Rules
+
+
+class OpenedChallenge(NamedTuple):
+    """A challenge to a match on the shelf. Only a move may write to the match itself."""
+
+    serial: int
+    rules: Rules
+    challenge: Challenge
 
 
 class Player(Protocol):
@@ -28,6 +36,12 @@ class Player(Protocol):
 
     @known_deals.setter
     def known_deals(self, deals: tuple[KnownDeal, ...]) -> None: ...
+
+    @property
+    def challenges(self) -> tuple[OpenedChallenge, ...]: ...
+
+    @challenges.setter
+    def challenges(self, challenges: tuple[OpenedChallenge, ...]) -> None: ...
 
     @property
     def records(self) -> Records:

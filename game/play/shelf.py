@@ -3,11 +3,10 @@
 from dataclasses import replace
 from secrets import choice
 
-from django.utils import timezone
-
 from ..records.achievements import award
 from .assistance import note_known
 from .counting import catch_up, count_shelf
+from .days import moment_after
 from .matches import Match
 from .player import Player
 
@@ -28,26 +27,22 @@ def under_way(player: Player) -> list[Match]:
     return [match for match in player.shelf if match.under_way]
 
 
-def next_revision(after: int = 0) -> int:
-    """Taken from the clock, so that tabs agree on the latest game without sharing a counter."""
-    return max(after + 1, int(timezone.now().timestamp() * 1000))
-
-
 def store(player: Player, match: Match) -> Match:
-    """Keep a change to a match that has its place."""
+    """Keep a change to a match that has its place.
+
+    Revisions come from the clock, so that tabs agree on the latest game without sharing a counter.
+    """
     latest = max(
         [match.revision, player.settings.kind_chosen_at, *(m.revision for m in player.shelf)]
     )
-    match = replace(match, revision=next_revision(latest))
+    match = replace(match, revision=moment_after(latest))
     player.keep(match)
     return match
 
 
 def in_the_way(player: Player, match: Match) -> list[Match]:
     """The matches of which one must go before a new one can be played, if any must."""
-    twin, waiting = player.find(match.key), under_way(player)
-    if twin and twin.under_way:
-        return [twin]
+    waiting = under_way(player)
     return waiting if sum(map(room_for, [match, *waiting])) > ROOM else []
 
 
@@ -77,7 +72,7 @@ def admit(player: Player, match: Match) -> Match:
 
 def give_up(player: Player, match: Match) -> frozenset[int]:
     """Returns the achievements that this earned. The match stays, unseen, until room is needed."""
-    if match.hole.game.has_revealed and not match.hole.finish:
+    if match.hole.game.has_revealed and not match.hole.first:
         note_known(player, match.hole.game)
     store(player, replace(match, given_up=True))
     return award(catch_up(player))

@@ -7,7 +7,13 @@ from ..engine.scoring import shown
 from . import links, shelf
 from .assistance import is_known
 from .matches import Match
-from .player import Player
+from .player import OpenedChallenge, Player
+
+CHALLENGES_KEPT = 3
+
+
+class Parted(Exception):
+    """A link's moves part from the player's own, and they have not said which to keep."""
 
 
 @dataclass
@@ -16,6 +22,8 @@ class Table:
     match: Match
     from_link: dict[str, str] = field(default_factory=dict)
     """The link's parameters that the match depends on until a move keeps it."""
+    parted: bool = False
+    """The match has a link's moves where the one on the shelf has others."""
     guided: bool = False
     """The address asks for the guide to a first hole."""
     batch: int = 0
@@ -32,8 +40,17 @@ class Table:
 
     @property
     def revision(self) -> int:
+        """Negative until the match is begun: what the shelf has then may go without a word."""
         own = self.own
-        return own.revision if own else 0
+        if own is None:
+            return 0
+        return own.revision if self.match.serial and not own.untouched else -own.revision
+
+    def is_current(self, revision: str) -> bool:
+        """Whether a form with this revision showed the match as it is now."""
+        if self.own is None:
+            return revision == "0" or revision.startswith("-")
+        return revision.removeprefix("-") == str(self.own.revision)
 
     @property
     def address(self) -> str:
@@ -44,7 +61,8 @@ class Table:
     def at_stake(self) -> Match | None:
         """The player's own started game at this table, which New would give up."""
         own = self.own
-        return own if own and own.under_way and own.serial == self.match.serial else None
+        is_in_play = own and own.serial == self.match.serial and not self.parted
+        return own if is_in_play and own and own.under_way else None
 
     @property
     def others_waiting(self) -> int:
@@ -69,20 +87,22 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.game.moves) and (self.undo_reveals or not self.game.last_move_revealed)
+        if self.match.hole.recalled or not self.game.moves:
+            return False
+        return self.undo_reveals or not self.game.last_move_revealed
 
     @property
     def hint_assists(self) -> bool:
         """Whether a hint would be the first help with a result that counts."""
-        match, hole = self.match, self.match.hole
-        settled = match.kind.first_finish_counts and hole.finish
-        return match.kind.counts and not (
-            settled or hole.assisted or is_known(self.player, hole.game)
-        )
+        hole = self.match.hole
+        helped = hole.finish or hole.assisted or is_known(self.player, hole.game)
+        return self.match.kind.counts and not helped
 
     @property
     def restart_costs(self) -> bool:
-        return bool(self.game.moves) and (self.match.kind.mulligans or not self.game.position.over)
+        if self.match.hole.recalled or not self.game.moves:
+            return False
+        return self.match.kind.mulligans or not self.game.position.over
 
     @property
     def offers_king_rules(self) -> bool:
@@ -100,9 +120,25 @@ class Table:
         return shown(score, self.cleared_as_zero)
 
     def admit(self) -> None:
-        """Find the match a place on the shelf, if it has none. Raises NoRoom."""
+        """Find the match a place on the shelf, if it has none. Raises NoRoom or Parted."""
+        if self.parted:
+            raise Parted
         if not self.match.serial:
             self.match = shelf.admit(self.player, self.match)
+
+    def note_challenge(self) -> None:
+        """Have a link's challenge wait with the match that it is to, though no move is made."""
+        serial, challenge = self.match.serial, self.match.challenge
+        if not (serial and challenge and "beat" in self.from_link):
+            return
+        waiting = {match.serial for match in self.player.shelf} - {serial}
+        others = [
+            opened._replace(challenge=opened.challenge.without_moves())
+            for opened in self.player.challenges
+            if opened.serial in waiting
+        ]
+        latest = OpenedChallenge(serial, self.match.rules, challenge)
+        self.player.challenges = (*others, latest)[-CHALLENGES_KEPT:]
 
     def keep(self, match: Match) -> None:
         self.match = shelf.store(self.player, replace(match, batch=self.batch))

@@ -1,4 +1,4 @@
-"""The record book. A hole enters it once, and its result stays open while it can be undone."""
+"""The record book. A hole enters it once, and no later finish takes anything away."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from zlib import crc32
 
 from ..engine.rules import KingRule, Rules
 from ..engine.scoring import is_cleared
@@ -15,20 +16,27 @@ from .streaks import LOSS, Streak
 GOLF_RULES = tuple(Rules(king) for king in KingRule)
 
 
-class Result(NamedTuple):
+class Outcome(NamedTuple):
     score: int
     assisted: bool
 
+
+UNKNOWN_ORIGIN = 0
+"""Among the origins of a save that is older than they are."""
+ORIGIN_BITS = 24
+ORIGINS_KEPT = 8
 
 Bests = dict[tuple[Rules, bool], int]
 """The lowest score under some rules, assisted or not."""
 
 
 class OpenResult(NamedTuple):
+    """The lowest finish so far of a hole that can still be undone or restarted."""
+
     rules: Rules
-    hole: Result
+    hole: Outcome
     longest_run: int
-    round: Result | None = None
+    round: Outcome | None = None
     """The round's total, if this is its last hole."""
 
 
@@ -73,6 +81,8 @@ class Records:
     holes_closed: dict[int, int] = field(default_factory=dict)
     old_deals: list[int] = field(default_factory=list)
     """The last deals finished under a version 1 save, which kept only their numbers."""
+    origins: list[int] = field(default_factory=list)
+    """A check value of the first game of each save that has gone into this one."""
 
     @property
     def golf(self) -> Tally:
@@ -86,26 +96,46 @@ class Records:
         )
 
     def enter(self, serial: int, result: OpenResult) -> None:
-        """Enter a result, in place of the same hole's earlier one."""
-        if serial not in self.open_results:
+        """Enter a finish. Of the same hole's, the totals take the lowest."""
+        if earlier := self.open_results.get(serial):
+            self.credit(earlier)
+            lowest = min(earlier.hole, result.hole)
+            longest_run = max(earlier.longest_run, result.longest_run)
+            self.open_results[serial] = result._replace(hole=lowest, longest_run=longest_run)
+        else:
             for streak in self._streaks(result.rules):
                 streak.add(-serial)
-        self.open_results[serial] = result
+            self.open_results[serial] = result
+        self.credit(result)
+
+    def credit(self, result: OpenResult) -> None:
+        """Note the bests that a finish sets, whatever becomes of it."""
+        tally = self.tallies[result.rules]
+        tally.longest_run = max(tally.longest_run, result.longest_run)
+        _lower(self.best_deals, result.rules, result.hole)
+        if result.round:
+            _lower(self.best_rounds, result.rules, result.round)
 
     def close(self, serial: int) -> None:
         """Make a match's open result final."""
-        if serial not in self.open_results:
-            return
-        rules, hole, longest_run, whole_round = self.open_results.pop(serial)
+        if result := self.open_results.pop(serial, None):
+            self.credit(result)
+            tally, score = self.tallies[result.rules], result.hole.score
+            tally.scores[score] += 1
+            tally.rounds += bool(result.round)
+            for streak in self._streaks(result.rules):
+                streak.close(serial, won=score <= result.rules.layout.par)
+
+    def improve(self, rules: Rules, counted: int, lower: int) -> None:
+        """A hole whose result was final has been finished again, with a lower score."""
         tally = self.tallies[rules]
-        tally.scores[hole.score] += 1
-        tally.longest_run = max(tally.longest_run, longest_run)
-        for streak in self._streaks(rules):
-            streak.close(serial, won=hole.score <= rules.layout.par)
-        _lower(self.best_deals, rules, hole)
-        if whole_round:
-            tally.rounds += 1
-            _lower(self.best_rounds, rules, whole_round)
+        if tally.scores[counted]:
+            tally.scores = tally.scores - Counter([counted]) + Counter([lower])
+
+    def count_round(self, rules: Rules, total: Outcome) -> None:
+        """One whose last hole is not the player's own."""
+        self.tallies[rules].rounds += 1
+        _lower(self.best_rounds, rules, total)
 
     def give_up(self, rules: Rules, longest_run: int) -> None:
         tally = self.tallies[rules]
@@ -117,6 +147,11 @@ class Records:
     def take_back_give_up(self, rules: Rules) -> None:
         tally = self.tallies[rules]
         tally.given_up = max(tally.given_up - 1, 0)
+
+    def mark_as_older(self, text: str) -> None:
+        """Give origins to records that were stored, as this text, before there were any."""
+        if any(tally.played for tally in self.tallies.values()) or self.open_results:
+            self.origins = [UNKNOWN_ORIGIN, origin_of(text)]
 
     def as_they_stand(self) -> Records:
         """A copy to read from, in which the open results count."""
@@ -131,6 +166,10 @@ class Records:
         return [own, self.streak] if rules in GOLF_RULES else [own]
 
 
-def _lower(bests: Bests, rules: Rules, result: Result) -> None:
+def origin_of(beginning: object) -> int:
+    return 1 + crc32(repr(beginning).encode()) % ((1 << ORIGIN_BITS) - 1)
+
+
+def _lower(bests: Bests, rules: Rules, result: Outcome) -> None:
     key = rules, result.assisted
     bests[key] = min(result.score, bests.get(key, result.score))

@@ -49,13 +49,19 @@ class Dailies:
         if played.score is not None:
             self.finished += 1
             if not played.late:
-                self._join(Span(day, 1))
+                self.join(Span(day, 1))
 
-    def _join(self, new: Span) -> None:
+    def days_on_time(self) -> list[Span]:
+        days = self.days.items()
+        return [
+            Span(day, 1) for day, played in days if played.score is not None and not played.late
+        ]
+
+    def join(self, *new: Span) -> None:
         joined: list[Span] = []
-        for span in sorted([*self.spans, new]):
+        for span in sorted([*self.spans, *new]):
             while joined and (gap := (span.last - joined[-1].last).days) <= span.length:
                 span = Span(span.last, max(span.length, gap + joined.pop().length))
             joined.append(span)
-        self.longest = max(self.longest, *(span.length for span in joined))
+        self.longest = max([self.longest, *(span.length for span in joined)])
         self.spans = joined[-SPANS_KEPT:]

@@ -40,8 +40,21 @@ class PastHole(NamedTuple):
     deal: int
     rules: Rules
     finish: Finish
+    """The first."""
     casual: bool = False
     """It was a single deal, where a setting can show a cleared table as 0."""
+    lower: Finish | None = None
+    """The lowest of the later finishes, if that is lower."""
+    when: int = 0
+    """In milliseconds since 1970, or 0 where that is not known."""
+
+    @property
+    def identity(self) -> tuple[int, int]:
+        return self.serial, self.deal
+
+    @property
+    def lowest(self) -> Finish:
+        return self.lower or self.finish
 
     @property
     def game(self) -> Game | None:
@@ -60,19 +73,23 @@ class PastRound(NamedTuple):
     assisted: bool
     holes: tuple[Finish, ...] = ()
     """None were kept of a round from a version 1 save."""
+    when: int = 0
+
+    @property
+    def identity(self) -> tuple[int, int]:
+        return self.serial, self.number
 
 
 def handicap_holes(recent: Sequence[PastHole]) -> list[PastHole]:
     return [hole for hole in recent if hole.counts_for_handicap][-HOLES_KEPT:]
 
 
-def remember_hole(recent: list[PastHole], hole: PastHole) -> None:
-    """Keep the last twenty holes, and the last twenty that count for a handicap, oldest first."""
-    holes = [*(old for old in recent if (old.serial, old.deal) != (hole.serial, hole.deal)), hole]
+def worth_remembering(holes: Sequence[PastHole]) -> list[PastHole]:
+    """The last twenty holes, and the last twenty that count for a handicap, oldest first."""
     kept = {*holes[-HOLES_KEPT:], *handicap_holes(holes)}
-    recent[:] = [old for old in holes if old in kept]
+    return [hole for hole in holes if hole in kept]
 
 
 def remember_round(rounds: list[PastRound], played: PastRound) -> None:
-    others = (old for old in rounds if (old.serial, old.number) != (played.serial, played.number))
+    others = (old for old in rounds if old.identity != played.identity)
     rounds[:] = [*others, played][-ROUNDS_KEPT:]

@@ -6,12 +6,22 @@ from . import v1
 from .formats import games
 from .formats.clubs import CLUBS
 from .formats.coach import GRADES, PRACTICE
-from .formats.history import KNOWN, RECENT, ROUNDS
+from .formats.history import CHALLENGES, KNOWN, RECENT, ROUNDS
 from .formats.records import RECORDS
 from .formats.settings import SETTINGS
 from .parts import Part
 
-PARTS: tuple[Part[Any], ...] = (SETTINGS, RECORDS, RECENT, ROUNDS, KNOWN, CLUBS, GRADES, PRACTICE)
+PARTS: tuple[Part[Any], ...] = (
+    SETTINGS,
+    RECORDS,
+    RECENT,
+    ROUNDS,
+    KNOWN,
+    CHALLENGES,
+    CLUBS,
+    GRADES,
+    PRACTICE,
+)
 _BY_NAME = {part.name: part for part in PARTS}
 
 
@@ -37,5 +47,5 @@ def from_version_1(stored: object) -> dict[str, str]:
     }
     texts = {part.name: part.text_of(value) for part, value in values.items()}
     for part in values:
-        part.value_of(texts[part.name])  # Version 2's reader checks what version 1's let through.
+        part.value_of(texts[part.name])  # Today's reader checks what version 1's let through.
     return texts

@@ -6,17 +6,17 @@ from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
+from ..play.days import moment_after
 from ..play.fresh import daily_key
 from ..play.matches import Key, Match
-from ..play.opening import first_finish
-from ..play.player import KnownDeal
+from ..play.player import KnownDeal, OpenedChallenge
+from ..play.recall import first_finish
 from ..play.settings import Settings
-from ..play.shelf import next_revision
 from ..records.book import Records
 from ..records.dailies import Dailies
 from ..records.finishes import Finish, PastHole, PastRound
 from .formats import games
-from .formats.history import KNOWN, RECENT, ROUNDS
+from .formats.history import CHALLENGES, KNOWN, RECENT, ROUNDS
 from .formats.records import RECORDS
 from .formats.settings import SETTINGS
 from .packed import PackedSave
@@ -44,6 +44,14 @@ class Save(PackedSave):
     @known_deals.setter
     def known_deals(self, deals: tuple[KnownDeal, ...]) -> None:
         self.put(KNOWN, deals)
+
+    @property
+    def challenges(self) -> tuple[OpenedChallenge, ...]:
+        return self.peek(CHALLENGES)
+
+    @challenges.setter
+    def challenges(self, challenges: tuple[OpenedChallenge, ...]) -> None:
+        self.put(CHALLENGES, challenges)
 
     @property
     def records(self) -> Records:
@@ -100,10 +108,10 @@ class Save(PackedSave):
         self.replace_all(other.texts())
         self.settings = settings._replace(kind_chosen_at=0)
         for match in reversed(other.shelf):
-            revision = next_revision(revision)
+            revision = moment_after(revision)
             self.keep(replace(match, revision=revision))
             if match.revision < settings.kind_chosen_at:
-                revision = next_revision(revision)
+                revision = moment_after(revision)
                 self.settings = settings._replace(kind_chosen_at=revision)
 
     def erase(self, *sparing: Part[Any]) -> None:

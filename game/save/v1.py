@@ -17,7 +17,7 @@ from ..engine.rules import KingRule, Rules
 from ..play.kinds import DAILY, ROUND, SINGLE, Kind
 from ..play.matches import Challenge, Hole, Key, Match
 from ..play.settings import Settings
-from ..records.book import Bests, OpenResult, Records, Result, Tally
+from ..records.book import Bests, OpenResult, Outcome, Records, Tally
 from ..records.dailies import Dailies, Day, Span
 from ..records.finishes import Finish, PastHole, PastRound, remember_round
 from ..records.streaks import Streak
@@ -77,6 +77,7 @@ def _read_contents(
     contents = Contents(_read_settings(settings, chosen_at), [], Records(), [], [])
     if records:
         _read_records(Reader.from_text(records), contents)
+        contents.records.mark_as_older(records)
     for slot, text in enumerate(games):
         if text:
             match = _read_match(Reader.from_text(text), _SLOTS[slot])
@@ -135,7 +136,7 @@ def _read_hole(data: Reader, deal: int, rules: Rules) -> Hole:
     whole = game._replace(moves=game.moves + game.undone)
     if whole.position.over and whole.position.score == finish.score:
         finish = finish._replace(route=Finish.of(whole).route)
-    return Hole(game, started, assisted, mulligan, linked, finish)
+    return Hole(game, started, assisted, mulligan, linked, finish, first=finish)
 
 
 def _read_records(data: Reader, contents: Contents) -> None:
@@ -153,7 +154,7 @@ def _read_records(data: Reader, contents: Contents) -> None:
     for serial in (_ROUND_SERIAL, _SINGLE_SERIAL):
         if data.flag():
             rules, score, run = Rules(data.choice(2, _KINGS)), data.score(), data.bits(6)
-            records.open_results[serial] = OpenResult(rules, Result(score, data.flag()), run)
+            records.open_results[serial] = OpenResult(rules, Outcome(score, data.flag()), run)
     if data.flag():
         _keep_open(contents, _read_round(data)._replace(serial=_ROUND_SERIAL))
     records.dailies = _read_dailies(data)
@@ -164,7 +165,7 @@ def _keep_open(contents: Contents, played: PastRound) -> None:
     remember_round(contents.rounds, played)
     opened = contents.records.open_results
     if played.serial in opened:
-        total = Result(played.total, played.assisted)
+        total = Outcome(played.total, played.assisted)
         opened[played.serial] = opened[played.serial]._replace(round=total)
 
 

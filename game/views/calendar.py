@@ -1,10 +1,12 @@
 """The calendar of daily deals."""
 
+from contextlib import suppress
 from datetime import date
 
-from django.conf import global_settings
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
 from django.http import HttpRequest, HttpResponse
-from django.utils.formats import get_format
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import require_safe
@@ -16,8 +18,6 @@ from ..save.model import Save
 from .decorators import with_save
 from .errors import Refusal, refuse
 from .responses import page, visit_of
-
-_LOCALES = dict(global_settings.LANGUAGES)
 
 
 @require_safe
@@ -42,9 +42,10 @@ def calendar(request: HttpRequest, save: Save, name: str = "") -> HttpResponse:
 
 def _first_weekday(request: HttpRequest, chosen: str) -> int:
     """Monday is 0. Britain and the United States share a language, but not a first day."""
-    asked = (
-        tag for tag, _weight in parse_accept_lang_header(request.headers.get("Accept-Language", ""))
-    )
-    locales = (tag if tag in _LOCALES else tag.partition("-")[0] for tag in asked)
-    suited = (locale for locale in locales if locale in _LOCALES and locale.startswith(chosen))
-    return (int(get_format("FIRST_DAY_OF_WEEK", lang=next(suited, None))) - 1) % 7
+    asked = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    for tag in (*(tag for tag, _weight in asked if tag.startswith(chosen)), get_language() or ""):
+        with suppress(ValueError, KeyError, UnknownLocaleError):
+            language, country, *_rest = parse_locale(tag, sep="-")
+            country = country or parse_locale(get_global("likely_subtags")[language])[1]
+            return Locale.parse(f"und_{country}").first_week_day
+    return 0

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.template.loader import render_to_string
 from django.urls import Resolver404, get_script_prefix, resolve
 from django.utils.http import escape_leading_slashes
@@ -15,6 +15,7 @@ from django_htmx.middleware import HtmxDetails
 
 from ..encoding.parsing import (
     BadInput,
+    parse_number,
     parse_rules,
     rules_fields,
     rules_query,
@@ -48,6 +49,7 @@ def refuse(request: HttpRequest, status: int, refusal: Refusal, today: str = "")
         "today": today,
     }
     response = over_the_page(request, status, "error", context)
+    response["Referrer-Policy"] = "strict-origin"  # So that it is nobody's way back.
     if refusal.retry_after:
         response["Retry-After"] = str(refusal.retry_after)
         if request.method == "GET":
@@ -145,6 +147,9 @@ def _way_back(request: HttpRequest, rules: Rules | None) -> str:
         address = f"{came_from.path}?{came_from.query}".removesuffix("?")
         ours = came_from.netloc == request.headers.get("Host") and address.startswith(home)
         page = resolve(came_from.path.removeprefix(get_script_prefix()[:-1])).url_name
+        asked = QueryDict(came_from.query)
+        parse_number(asked.get("seed", "1"))  # Or else the player came from another refusal.
+        parse_rules(asked, Rules())
         if ours and page in _TABLES and address != request.get_full_path():
             return address
     return f"{home}?{rules_query(rules)}" if rules else home

@@ -9,10 +9,10 @@ from django.views.decorators.http import require_safe
 from ..encoding.parsing import RULE_FIELDS, parse_number, parse_rules
 from ..engine.deals import FIRST_DAILY
 from ..engine.rules import Rules
-from ..play import actions, fresh, links
+from ..play import actions, days, fresh, links
 from ..play.kinds import REPLAY, ROUND, SINGLE, Kind
 from ..play.matches import Key
-from ..play.opening import may_open_day, round_key
+from ..play.opening import round_key
 from ..presenters.records.shelf import shelf_view
 from ..presenters.results.result import earned_notice
 from ..presenters.words import day_name
@@ -61,7 +61,7 @@ def daily(request: HttpRequest, save: Save, day: str = "") -> HttpResponse:
     if wanted < FIRST_DAILY:
         cause = _("The daily deals begin on %(day)s.") % {"day": day_name(FIRST_DAILY)}
         return refuse(request, 404, Refusal(_("Before the first daily"), cause, daily=True))
-    if not may_open_day(save, wanted, visit.zone):
+    if wanted > days.latest_day_anywhere():
         cause = _("%(day)s has not begun yet. Come back on the day for its deal.")
         refusal = Refusal(_("Not dealt yet"), cause % {"day": day_name(wanted)}, daily=True)
         return refuse(request, 404, refusal, visit.today.isoformat())
@@ -80,9 +80,15 @@ def guide(request: HttpRequest, save: Save) -> HttpResponse:
 def shelf(request: HttpRequest, save: Save) -> HttpResponse:
     if request.method != "POST":
         return page(request, "records/shelf", shelf_view(save), place="games")
-    earned = actions.give_up(save, request.POST.get("give_up", ""))
-    notice = " ".join([_("That game has left the shelf."), earned_notice(earned)])
-    return go(request, links.path("games"), notice=notice.rstrip())
+    serial = request.POST.get("give_up", "")
+    rows = [row for row in shelf_view(save).rows if str(row.serial) == serial]
+    if not rows:
+        return go(request, links.path("games"))
+    if "confirm" not in request.POST:
+        return page(request, "records/give_up", rows[0], place="games")
+    earned = actions.give_up(save, serial)
+    notice = _("You gave up this game: %(game)s.") % {"game": rows[0].name}
+    return go(request, links.path("games"), notice=f"{notice} {earned_notice(earned)}".rstrip())
 
 
 def _named_rules(request: HttpRequest, save: Save) -> Rules | None:

@@ -15,7 +15,7 @@ from ..presenters.table.reply import Reply
 
 def hint(table: Table) -> Reply:
     """May raise Busy or Refused."""
-    if table.game.position.over:
+    if table.match.hole.over:
         raise actions.Refused(_("This deal is over."))
     sight = table.game.position.sight
     found = background.run(explain, sight)

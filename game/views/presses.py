@@ -13,7 +13,7 @@ from ..engine.rules import Rules
 from ..play import actions
 from ..play.actions import Refused
 from ..play.shelf import NoRoom
-from ..play.table import Table
+from ..play.table import Parted, Table
 from ..presenters import words
 from ..presenters.results.result import earned_notice
 from ..presenters.table import commentary
@@ -31,16 +31,22 @@ _SWITCHES = ("highlights", "sound", "guide")
 def press(table: Table, form: Mapping[str, str]) -> Reply:
     """Do what the form asks. A refusal, or a question in return, leaves the save as it was."""
     earned = actions.give_up(table.player, form["give_up"]) if "give_up" in form else ()
+    if "use_link" in form or not table.parted:
+        actions.follow_link(table)
+    revision = table.match.revision
+    pending = [(name, form[name]) for name in ("move", "moves", "confirm") if name in form]
     try:
         reply = _batch(table, form["moves"].split()) if "moves" in form else _single(table, form)
     except (Refused, BadInput) as refusal:
-        reply = Reply(notice=str(refusal))
+        reply = Reply(notice=str(refusal), dialog="none" if form.get("move") == "hint" else "")
     except Busy:
         reply = Reply(notice=busy_cause())
     except NoRoom:
-        pending = [(name, form[name]) for name in ("move", "moves", "confirm") if name in form]
         reply = Reply(dialog="room", stale=True, pending=pending)
-    return reply._replace(notice=reply.notice or earned_notice(earned), news=True)
+    except Parted:
+        reply = Reply(dialog="parted", stale=True, pending=pending)
+    changed = table.match.revision != revision
+    return reply._replace(notice=reply.notice or earned_notice(earned), news=changed)
 
 
 def _batch(table: Table, presses: list[str]) -> Reply:
@@ -97,6 +103,8 @@ def _single(table: Table, form: Mapping[str, str]) -> Reply:
     for name in _SWITCHES:
         if name in form:
             return _switch(table, name, on=form[name] == "on")
+    if "use_link" in form and not value:
+        return _set_out(table, words.name_of(table.match.key))
     before = table.game
     _step(table, value)
     return _told(table, _step_made(before, table))

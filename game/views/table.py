@@ -25,6 +25,7 @@ from .responses import go, is_htmx, note, page, visit_of
 
 def serve(request: HttpRequest, save: Save, key: Key, settle_address: bool = True) -> HttpResponse:
     table = open_table(save, key, request.GET)
+    table.note_challenge()
     if request.method == "POST":
         return _post(request, save, table)
     if settle_address and request.get_full_path() != table.address:
@@ -39,11 +40,11 @@ def serve(request: HttpRequest, save: Save, key: Key, settle_address: bool = Tru
 def _post(request: HttpRequest, save: Save, table: Table) -> HttpResponse:
     form: Mapping[str, Any] = request.POST
     table.batch = _check(repr([item for item in sorted(form.items()) if "csrf" not in item[0]]))
-    if form.get("revision") != str(table.revision):
+    if not table.is_current(form.get("revision", "")):
         batch, table = table.batch, as_it_stands(table)
         # The script sends a request again until it is answered. It sends cards only in batches.
         repeated = table.match.batch == batch and form.get("move") not in MOVES
-        reply = Reply(news=True) if repeated else Reply(_stale_notice(save), news=True, stale=True)
+        reply = Reply(news=True) if repeated else Reply(_stale_notice(save), stale=True)
     elif "show" in form:
         reply = Reply(dialog=form["show"][:20])
     elif form.get("move") == "new" and table.match.kind.dated:
@@ -85,8 +86,8 @@ def _context(request: HttpRequest, save: Save, table: Table, reply: Reply) -> di
 
 def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) -> HttpResponse:
     key = table.match.key
-    # The box for a deal number keeps this table's house rules, or else the player's own.
-    rules = key.rules if key.rules.friendly or key.rules.relative else save.settings.rules
+    # The box for a deal number stays in a relative, and otherwise follows the settings.
+    rules = key.rules if key.rules.relative else save.settings.rules
     context = _context(request, save, table, reply)
     return page(
         request,

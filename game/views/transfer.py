@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 from ..clubs import moving, sending
 from ..encoding.parsing import BadInput
 from ..play import links
-from ..presenters.devices.contents import Question, Replacement, Transfer, contents
+from ..presenters.devices.contents import Replacement, SaveQuestion, Transfer, contents
 from ..save.model import Save
 from ..save.transfer import LONGEST_CODE, export_code, import_code
 from .decorators import get_or_post, with_save
 from .language import switch_language
+from .merging import merge_or_ask
 from .responses import go, page
 
 
@@ -26,7 +27,15 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
     except BadInput as error:
         view = Transfer(export_code(save), str(error), code[:LONGEST_CODE])
         return _answer(request, "devices/transfer", view, status=400)
-    if not _confirmed(request, save):
+    if "merge" in request.POST:
+        if asked := merge_or_ask(request, save, arriving):
+            return asked
+        save.settings = arriving.settings._replace(kind_chosen_at=0)
+        notice = _("The code’s games and records have been added to this browser’s.")
+    elif _confirmed(request, save):
+        moving.take_over(save, arriving)
+        notice = _("Your games, records and settings have moved in.")
+    else:
         question = _question(request, save)._replace(
             arriving=contents(arriving),
             code=code,
@@ -34,9 +43,7 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
             loses_clubs=moving.would_lose_clubs(save, arriving),
         )
         return _answer(request, "devices/import", question)
-    moving.take_over(save, arriving)
     switch_language(request, save.settings.language)
-    notice = _("Your games, records and settings have moved in.")
     return go(request, links.path("stats"), notice=notice)
 
 
@@ -72,6 +79,6 @@ def _confirmed(request: HttpRequest, save: Save) -> bool:
     return "confirm" in form and form.get("seen", save.fingerprint) == save.fingerprint
 
 
-def _question(request: HttpRequest, save: Save) -> Question:
+def _question(request: HttpRequest, save: Save) -> SaveQuestion:
     changed = "confirm" in request.POST
-    return Question(contents(save), save.fingerprint, changed, sending.is_member(save))
+    return SaveQuestion(contents(save), save.fingerprint, changed, sending.is_member(save))

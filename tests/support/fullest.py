@@ -16,10 +16,10 @@ from game.play import shelf
 from game.play.counting import catch_up
 from game.play.kinds import ROUND
 from game.play.matches import Challenge, Hole, Key, Match, News
-from game.play.player import KnownDeal
+from game.play.player import KnownDeal, OpenedChallenge
 from game.play.settings import Settings
 from game.records.achievements import ACHIEVEMENTS
-from game.records.book import GOLF_RULES, Records, Tally
+from game.records.book import GOLF_RULES, ORIGINS_KEPT, Records, Tally
 from game.records.dailies import DAYS_KEPT, SPANS_KEPT, Dailies, Day, Span
 from game.records.finishes import HOLES_KEPT, ROUNDS_KEPT, Finish, PastHole, PastRound
 from game.records.grades import Grade
@@ -32,6 +32,7 @@ from game.save.room import made_to_fit
 
 LONGEST_RULES = Rules(KingRule.WRAP, empty_start=True, jokers=2, layout=DOUBLE_GOLF)
 WIDEST_GOLF = Rules(KingRule.WRAP)
+YEAR = 365 * 24 * 3600 * 1000
 LARGEST_TOTAL = 2**16 - 1000
 """Of each score under each rule: over 15 million games in all."""
 
@@ -66,8 +67,19 @@ def largest_parts(rules: Rules) -> dict[str, str]:
         for match in (golf, other)
         for serial in range(HOLES_KEPT)
     ]
+    save.recent[:] = [
+        hole._replace(lower=hole.finish, when=2**40 + index * YEAR)
+        for index, hole in enumerate(save.recent)
+    ]
+    save.challenges = tuple(
+        OpenedChallenge(1, rules, challenge)
+        for challenge in (
+            *[Challenge(match.finishes).without_moves()] * 2,
+            Challenge(match.finishes),
+        )
+    )
     save.rounds[:] = [
-        PastRound(serial, 2, TRIPEAKS, other.total, False, other.finishes)
+        PastRound(serial, 2, TRIPEAKS, other.total, False, other.finishes, 2**40 + serial * YEAR)
         for serial in range(ROUNDS_KEPT)
     ]
     return save.texts()
@@ -80,7 +92,8 @@ def longest_round(number: int, rules: Rules) -> Match:
     games = [_widest_game(deal, rules) for deal in key.deals]
     finishes = tuple(Finish.of(game) for game in games)
     news = News(frozenset(range(len(ACHIEVEMENTS))))
-    hole = Hole(games[-1], started=True, finish=finishes[-1], news=news)
+    first = finishes[-1]._replace(assisted=True)
+    hole = Hole(games[-1], started=True, finish=finishes[-1], news=news, first=first)
     return Match(key, hole, finishes[:-1], Challenge(finishes))
 
 
@@ -112,6 +125,7 @@ def _fill_records(records: Records, chance: Random) -> None:
         for assisted in (False, True):
             records.best_deals[rules, assisted] = scores[0]
             records.best_rounds[rules, assisted] = scores[0] * 9
+    records.origins = list(range(ORIGINS_KEPT))
     records.achievements = set(range(len(ACHIEVEMENTS)))
     days = [FIRST_DAILY + timedelta(2 * n) for n in chance.sample(range(4000), DAYS_KEPT)]
     records.dailies = Dailies(

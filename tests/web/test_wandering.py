@@ -87,7 +87,7 @@ class Wanderer:
         if self.model.started:
             address = self.chance.choice(list(self.model.started))
             (row,) = (r for r in self.player.open("/games/").view.rows if r.address == address)
-            self.player.post("/games/", give_up=row.serial)
+            self.player.post("/games/", give_up=row.serial, confirm=1)
             self.model.give_up(address)
 
     def play(self, tab):

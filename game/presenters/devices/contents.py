@@ -6,7 +6,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from ...engine.rules import RELATIVES, Rules
 from ...play import shelf
+from ...records.book import Tally
+from ...records.finishes import HOLES_KEPT
+from ...save.formats.coach import PRACTICE
 from ...save.model import Save
 from .. import words
 
@@ -17,7 +21,7 @@ class Transfer(NamedTuple):
     code: str = ""
 
 
-class Question(NamedTuple):
+class SaveQuestion(NamedTuple):
     """Asked before a reset or an import."""
 
     here: list[str]
@@ -40,22 +44,47 @@ class Replacement(NamedTuple):
 
 
 def contents(save: Save) -> list[str]:
+    """In the figures that Records shows."""
     save.check()
-    records = save.standing
-    tallies = list(records.tallies.items())
-    played = sum(tally.played for _rules, tally in tallies)
-    won = sum(tally.won(rules.layout.par) for rules, tally in tallies)
-    days, achievements = records.dailies.finished, len(records.achievements)
-    games = ngettext(
-        "%(played)d game played, %(won)d won", "%(played)d games played, %(won)d won", played
+    records, practice = save.standing, save.peek(PRACTICE)
+    tallies = {Rules(): records.golf} | {r: records.tallies[r] for r in RELATIVES.values()}
+    rounds = sum(tally.rounds for tally in tallies.values())
+    days, earned, holes = (
+        records.dailies.finished,
+        len(records.achievements),
+        len(save.recent[-HOLES_KEPT:]),
     )
+    counted = {
+        ngettext("%(count)d finished round", "%(count)d finished rounds", rounds): rounds,
+        ngettext("%(count)d daily deal", "%(count)d daily deals", days): days,
+        ngettext("%(count)d achievement", "%(count)d achievements", earned): earned,
+        ngettext(
+            "%(count)d recent hole, with its review and its part in your handicap",
+            "%(count)d recent holes, with their reviews and your handicap",
+            holes,
+        ): holes,
+        ngettext(
+            "%(count)d practice position", "%(count)d practice positions", practice.tried
+        ): practice.tried,
+    }
     lines = [
-        games % {"played": played, "won": won},
-        ngettext("%(count)d daily deal", "%(count)d daily deals", days) % {"count": days},
-        ngettext("%(count)d achievement", "%(count)d achievements", achievements)
-        % {"count": achievements},
+        *(_games(rules, tally) for rules, tally in tallies.items() if tally.played),
+        *(text % {"count": count} for text, count in counted.items() if count),
         *(_("Started: %(game)s") % {"game": words.progress(m)} for m in shelf.under_way(save)),
     ]
-    return (
-        [*lines, _("Whatever is in the parts that could not be read")] if save.unreadable else lines
+    if save.unreadable:
+        lines.append(_("Whatever is in the parts that could not be read"))
+    return lines or [_("No games yet")]
+
+
+def _games(rules: Rules, tally: Tally) -> str:
+    text = ngettext(
+        "%(game)s: %(played)d game played, %(won)d won",
+        "%(game)s: %(played)d games played, %(won)d won",
+        tally.played,
     )
+    return text % {
+        "game": words.game_name(rules),
+        "played": tally.played,
+        "won": tally.won(rules.layout.par),
+    }

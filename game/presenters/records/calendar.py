@@ -1,19 +1,24 @@
 """One month of the daily calendar."""
 
 from calendar import Calendar
+from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from django.utils import timezone
 from django.utils.dates import WEEKDAYS_ABBR
-from django.utils.formats import date_format
+from django.utils.formats import date_format, time_format
+from django.utils.translation import gettext as _
 
 from ...engine.deals import FIRST_DAILY
 from ...engine.layouts import GOLF
-from ...play import links, shelf
+from ...play import days, links, shelf
 from ...play.player import Player
 from ...records.dailies import Day
 from .. import words
 from ..visit import Visit
+
+_MOST_DAYS_OPEN = 3
 
 
 class Cell(NamedTuple):
@@ -28,7 +33,14 @@ class Cell(NamedTuple):
     played: Day | None
 
 
-class Month(NamedTuple):
+class OpenDay(NamedTuple):
+    """A day gone by that can still be played on time."""
+
+    address: str
+    text: str
+
+
+class CalendarMonth(NamedTuple):
     name: str
     weekdays: list[str]
     weeks: list[list[Cell | None]]
@@ -36,9 +48,10 @@ class Month(NamedTuple):
     after: str
     streak: int
     longest: int
+    open_days: list[OpenDay]
 
 
-def month(first: date, player: Player, visit: Visit, first_weekday: int) -> Month:
+def month(first: date, player: Player, visit: Visit, first_weekday: int) -> CalendarMonth:
     """Weekdays count from Monday as 0."""
     dailies, today = player.records.dailies, visit.today
     begun = {match.key.day for match in shelf.under_way(player) if match.kind.dated}
@@ -60,7 +73,7 @@ def month(first: date, player: Player, visit: Visit, first_weekday: int) -> Mont
 
     calendar = Calendar(first_weekday)
     before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
-    return Month(
+    return CalendarMonth(
         date_format(first, "YEAR_MONTH_FORMAT"),
         [str(WEEKDAYS_ABBR[weekday]) for weekday in calendar.iterweekdays()],
         [
@@ -71,4 +84,21 @@ def month(first: date, player: Player, visit: Visit, first_weekday: int) -> Mont
         links.path("month", f"{after:%Y-%m}") if after <= today else "",
         visit.streak(dailies),
         dailies.longest,
+        list(_open_days(player, visit)),
     )
+
+
+def _open_days(player: Player, visit: Visit) -> Iterator[OpenDay]:
+    begun = {m.key.day for m in shelf.under_way(player) if m.kind.dated and not m.late}
+    for back in range(_MOST_DAYS_OPEN, 0, -1):
+        day = visit.today - timedelta(back)
+        closes = days.end_everywhere(day + timedelta(day in begun))
+        if closes > timezone.now() and not player.records.dailies.result(day):
+            local = timezone.localtime(closes, visit.zone)
+            facts = {
+                "day": words.short_day_name(day),
+                "time": time_format(local, "H:i"),
+                "date": words.short_day_name(local.date()),
+            }
+            text = _("%(day)s still counts for your streak until %(time)s on %(date)s.") % facts
+            yield OpenDay(links.path("day", day.isoformat()), text)

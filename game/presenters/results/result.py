@@ -12,7 +12,7 @@ from ...play.table import Table
 from ...records.achievements import ACHIEVEMENTS
 from .. import words
 from ..coach.review_links import HoleLinks, hole_links
-from ..table.notice import first_finish_counts
+from ..table.notice import first_finish_counts, verdict
 from ..table.reply import Reply
 from ..visit import Visit
 from .scorecard import Scorecard, scorecard
@@ -57,7 +57,7 @@ class ResultDialog(NamedTuple):
 
 def result(table: Table, visit: Visit, reply: Reply) -> ResultDialog:
     match, game = table.match, table.game
-    score, par = table.shown(game.position.score), table.shown(game.rules.layout.par)
+    score, par = table.shown(match.hole.score), table.shown(game.rules.layout.par)
     card = scorecard(match) if match.kind.has_card else None
     whole_round = card if match.complete else None
     cleared, personal_best = is_cleared(score), _personal_best(table)
@@ -72,10 +72,12 @@ def result(table: Table, visit: Visit, reply: Reply) -> ResultDialog:
         about=" ".join(_about(table)),
         standing=_standing(table, card) if card else "",
         personal_best=personal_best,
-        verdict=_verdict(table),
+        verdict=verdict(table),
         cleared=cleared,
         celebrate=reply.news and (cleared or under_par or bool(personal_best)),
-        links=hole_links(match.key, game, table.cleared_as_zero, friend),
+        links=hole_links(match.key, game, table.cleared_as_zero, friend)
+        if game.position.over
+        else None,
         earned=earned(match.hole.news.achievements) if reply.news else [],
         card=card,
         daily=_daily(table, visit) if match.kind.dated else None,
@@ -105,10 +107,10 @@ def _about(table: Table) -> Iterator[str]:
         text = ngettext("%(count)d card to spare.", "%(count)d cards to spare.", spare)
         yield text % {"count": spare}
     yield _("Longest run %(run)d.") % {"run": game.longest_run}
-    if match.hole.assisted:
+    if match.hole.ending.assisted:
         yield _("Assisted.")
     if match.rules.friendly:
-        yield _("A friendly, not in the records.")
+        yield _("With house rules, it does not count in your totals.")
     elif not match.kind.counts:
         yield _("Practice, not in the records.")
 
@@ -128,27 +130,11 @@ def _personal_best(table: Table) -> str:
     return _("Your lowest score yet!") if news.best_hole else ""
 
 
-def _verdict(table: Table) -> str:
-    match = table.match
-    if not (match.challenge and match.complete):
-        return ""
-    own, theirs = table.shown(match.total), table.shown(match.challenge.total)
-    if own == theirs:
-        text = _("You tied the challenge at %(own)s.")
-    elif own < theirs:
-        text = _("You won the challenge: %(own)s against %(theirs)s.")
-    else:
-        text = _("You lost the challenge: %(own)s against %(theirs)s.")
-    verdict = text % {"own": words.signed(own), "theirs": words.signed(theirs)}
-    help_taken = _("Your friend was assisted.") if match.challenge.assisted else ""
-    return f"{verdict} {help_taken}".rstrip()
-
-
 def _daily(table: Table, visit: Visit) -> DailyResult:
     match, dailies = table.match, table.player.standing.dailies
     notes = [_("Played late, so it does not add to your streak.")] if match.late else []
     first = match.finishes[0]
-    if first.game(*table.game[:2]) != table.game._replace(undone=""):
+    if first.route != match.hole.ending.route:
         notes.insert(0, first_finish_counts(first.score))
     streak, seconds = visit.streak(dailies), int(days.until_tomorrow(visit.zone).total_seconds())
     wait = {"hours": seconds // 3600, "minutes": seconds // 60 % 60}

@@ -42,7 +42,6 @@ class Stake(NamedTuple):
 
 class NewGame(NamedTuple):
     question: str
-    new: str
     stake: Stake | None
     template: str = "game/table/dialogs/new.html"
 
@@ -67,13 +66,19 @@ class KingRules(NamedTuple):
 
 
 class MakeRoom(NamedTuple):
-    same_game: bool
     rows: list[ShelfRow]
     pending: Sequence[Sequence[str]]
     template: str = "game/table/dialogs/room.html"
 
 
-Dialog = (
+class WhichMoves(NamedTuple):
+    own: ShelfRow
+    linked: ShelfRow
+    pending: Sequence[Sequence[str]]
+    template: str = "game/table/dialogs/parted.html"
+
+
+Dialog = WhichMoves | (
     ResultDialog | TextToCopy | ScorecardDialog | NewGame | Restart | KingRules | MakeRoom | Keys
 )
 
@@ -84,7 +89,10 @@ def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
     offered: dict[str, tuple[object, Callable[[], Dialog]]] = {
         "result": (match.hole.over, lambda: result(table, visit, reply)),
         "share": (match.hole.over, lambda: _share(table, visit)),
-        "bookmark": (match.kind.has_card, lambda: _bookmark(table, visit)),
+        "bookmark": (
+            match.kind.has_card and not match.hole.recalled,
+            lambda: _bookmark(table, visit),
+        ),
         "card": (
             match.kind.has_card,
             lambda: ScorecardDialog(words.hole_name(table.match), scorecard(match)),
@@ -93,9 +101,12 @@ def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
         "restart": (True, lambda: Restart(match.kind.mulligans, table.game.has_revealed)),
         "rule": (table.offers_king_rules, lambda: _king_rules(table)),
         "room": (reply.pending, lambda: _make_room(table, reply)),
+        "parted": (table.parted, lambda: _which_moves(table, reply)),
         "keys": (True, lambda: keys(match.rules)),
     }
-    applies, present = offered.get(reply.dialog or "result", (False, None))
+    applies, present = offered.get(
+        reply.dialog or ("parted" if table.parted else "result"), (False, None)
+    )
     return present() if applies and present else None
 
 
@@ -120,7 +131,7 @@ def _stake(table: Table) -> Stake | None:
 
 def _new(table: Table) -> NewGame:
     kind = words.KINDS[table.match.kind]
-    return NewGame(_(kind.new_question), _(kind.new), _stake(table))
+    return NewGame(_(kind.new_question), _stake(table))
 
 
 def _king_rules(table: Table) -> KingRules:
@@ -136,7 +147,10 @@ def _king_rules(table: Table) -> KingRules:
     return KingRules(choices, _stake(table))
 
 
+def _which_moves(table: Table, reply: Reply) -> WhichMoves:
+    return WhichMoves(shelf_row(table.own or table.match), shelf_row(table.match), reply.pending)
+
+
 def _make_room(table: Table, reply: Reply) -> MakeRoom:
     choices = shelf.in_the_way(table.player, table.match)
-    same_game = [match.key for match in choices] == [table.match.key]
-    return MakeRoom(same_game, [shelf_row(match) for match in choices], reply.pending)
+    return MakeRoom([shelf_row(match) for match in choices], reply.pending)

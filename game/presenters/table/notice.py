@@ -32,6 +32,8 @@ def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
         return Notice(reply.notice, reply.undo)
     if save.unreadable:
         return Notice(unreadable_notice())
+    if match.decided and not match.hole.over and match.challenge:
+        return Notice(verdict(table))
     if match.challenge and match.untouched:
         return Notice(_greeting(table, match.challenge.assisted))
     if match.kind.dated and match.key.day < visit.today and not save.dailies.result(visit.today):
@@ -45,17 +47,35 @@ def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
 
 
 def ending(table: Table) -> str:
-    position = table.game.position
-    if position.left:
+    score = table.match.hole.score
+    if score > 0:
         text = _("No moves left. You scored %(score)s.")
     else:
         text = _("Table cleared. You scored %(score)s.")
-    return text % {"score": words.signed(table.shown(position.score))}
+    return text % {"score": words.signed(table.shown(score))}
 
 
 def first_finish_counts(score: int) -> str:
     text = _("Your first finish, %(score)s, is the one that counts.")
     return text % {"score": words.signed(score)}
+
+
+def verdict(table: Table) -> str:
+    """Of a challenge, once every hole has a finish that stands."""
+    match = table.match
+    if not (match.challenge and match.decided):
+        return ""
+    own = table.shown(sum(finish.score for finish in match.finishes))
+    theirs = table.shown(match.challenge.total)
+    if own == theirs:
+        text = _("You tied the challenge at %(own)s.")
+    elif own < theirs:
+        text = _("You won the challenge: %(own)s against %(theirs)s.")
+    else:
+        text = _("You lost the challenge: %(own)s against %(theirs)s.")
+    help_taken = _("Your friend was assisted.") if match.challenge.assisted else ""
+    scores = {"own": words.signed(own), "theirs": words.signed(theirs)}
+    return f"{text % scores} {help_taken}".rstrip()
 
 
 def _greeting(table: Table, assisted: bool) -> str:

@@ -118,7 +118,7 @@ def _facts(table: Table) -> dict[str, str]:
     if not game.moves:
         facts["fresh"] = ""
     if match.hole.over:
-        facts["score"] = table.shown(position.score)
+        facts["score"] = table.shown(match.hole.score)
     if match.kind.has_card:
         facts |= {"hole": match.hole_number, "total": match.total}
     return {name: str(value) for name, value in facts.items()}

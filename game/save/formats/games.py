@@ -1,6 +1,7 @@
 """The matches on the shelf. Each is a part, whose name is its key."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from ...encoding.bits import Reader, Unreadable, Writer
@@ -22,7 +23,14 @@ def name_of(key: Key) -> str:
 
 @lru_cache(maxsize=1024)
 def game_part(name: str) -> Part[Match | None]:
-    return Part(name, lambda: None, _pack, partial(_unpack, name), asks=True)
+    return Part(
+        name,
+        lambda: None,
+        _pack,
+        partial(_unpack, name),
+        asks=True,
+        unpack_2=partial(_unpack_2, name),
+    )
 
 
 def _key_named(name: str) -> Key:
@@ -55,6 +63,10 @@ def _pack(match: Match | None) -> str:
         for finish in challenge.holes:
             write_finish(out, finish)
         out.flags(challenge.cleared_as_zero)
+    hole = match.hole
+    out.flags(hole.first, hole.first != hole.finish)
+    if hole.first and hole.first != hole.finish:
+        write_finish(out, hole.first)
     return out.to_text()
 
 
@@ -70,8 +82,22 @@ def _write_hole(out: Writer, hole: Hole) -> None:
 
 
 def _unpack(name: str, text: str) -> Match:
+    data = Reader.from_text(text)
+    match = _checked_match(data, name)
+    has_first, differs = data.flags(2)
+    first = read_finish(data, match.rules) if has_first and differs else match.hole.finish
+    return replace(match, hole=match.hole._replace(first=first if has_first else None))
+
+
+def _unpack_2(name: str, text: str) -> Match:
+    """Version 2 kept one finish, which is taken for the first."""
+    match = _checked_match(Reader.from_text(text), name)
+    return replace(match, hole=match.hole._replace(first=match.hole.finish))
+
+
+def _checked_match(data: Reader, name: str) -> Match:
     try:
-        return _read_match(Reader.from_text(text), _key_named(name))
+        return _read_match(data, _key_named(name))
     except ValueError as error:
         raise Unreadable(str(error)) from error
 

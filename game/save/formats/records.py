@@ -5,7 +5,16 @@ from datetime import date, timedelta
 
 from ...encoding.bits import Reader, Unreadable, Writer
 from ...engine.rules import Rules
-from ...records.book import GOLF_RULES, Bests, OpenResult, Records, Result, Tally
+from ...records.book import (
+    GOLF_RULES,
+    ORIGIN_BITS,
+    ORIGINS_KEPT,
+    Bests,
+    OpenResult,
+    Outcome,
+    Records,
+    Tally,
+)
 from ...records.dailies import Dailies, Day, Span
 from ...records.streaks import Streak
 from ..parts import Part
@@ -39,11 +48,27 @@ def _pack(records: Records) -> str:
     for deal in records.old_deals:
         out.bits(deal, 32)
     _write_dailies(out, records.dailies)
+    out.bits(len(records.origins), 4)
+    for origin in records.origins:
+        out.bits(origin, ORIGIN_BITS)
     return out.to_text()
 
 
 def _unpack(text: str) -> Records:
-    data, records = Reader.from_text(text), Records()
+    data = Reader.from_text(text)
+    records = _read_records(data)
+    records.origins = [data.bits(ORIGIN_BITS) for _ in range(data.within(4, 0, ORIGINS_KEPT))]
+    return records
+
+
+def _unpack_2(text: str) -> Records:
+    records = _read_records(Reader.from_text(text))
+    records.mark_as_older(text)
+    return records
+
+
+def _read_records(data: Reader) -> Records:
+    records = Records()
     for _ in range(data.bits(4)):
         rules = _read_counted_rules(data)
         records.tallies[rules] = _read_tally(data, rules)
@@ -119,7 +144,7 @@ def _write_bests(out: Writer, bests: Bests) -> None:
     out.bits(len(bests), 5)
     for rules, assisted in sorted(bests, key=lambda key: (RULES_NUMBERS[key[0]], key[1])):
         write_rules(out, rules)
-        _write_result(out, Result(bests[rules, assisted], assisted))
+        _write_result(out, Outcome(bests[rules, assisted], assisted))
 
 
 def _read_bests(data: Reader) -> Bests:
@@ -127,13 +152,13 @@ def _read_bests(data: Reader) -> Bests:
     return {(rules, assisted): score for rules, (score, assisted) in bests}
 
 
-def _write_result(out: Writer, result: Result) -> None:
+def _write_result(out: Writer, result: Outcome) -> None:
     out.score(result.score, TOTAL_BITS)
     out.flags(result.assisted)
 
 
-def _read_result(data: Reader) -> Result:
-    return Result(data.score(TOTAL_BITS), data.flag())
+def _read_result(data: Reader) -> Outcome:
+    return Outcome(data.score(TOTAL_BITS), data.flag())
 
 
 def _write_open_result(out: Writer, result: OpenResult) -> None:
@@ -185,4 +210,4 @@ def _read_day(data: Reader) -> date:
     return _FIRST_DAY + timedelta(data.bits(16))
 
 
-RECORDS = Part("records", Records, _pack, _unpack)
+RECORDS = Part("records", Records, _pack, _unpack, unpack_2=_unpack_2)

@@ -100,7 +100,7 @@ def test_a_yes_covers_only_what_the_question_listed(player, code, page):
     player.post(page, code=code, confirm=1, seen=seen)
     assert player.cookie == before
     assert "nothing was changed" in player.text
-    assert player.view.here[0].startswith("1 game played")
+    assert player.view.here[0].startswith("Golf: 1 game played")
     player.post(page, code=code, confirm=1, seen=player.view.seen)
     assert player.open(DEAL_5).counts == (35, 16)
 

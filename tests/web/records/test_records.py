@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine.history import Game
 from game.engine.rules import Rules
-from game.records.book import OpenResult, Records, Result
+from game.records.book import OpenResult, Outcome, Records
 from game.save.formats.records import RECORDS
 from game.save.model import Save
 from tests.web.player import DEAL_5, DEAL_90, ROUND_42, best_line
@@ -14,16 +14,16 @@ from tests.web.player import DEAL_5, DEAL_90, ROUND_42, best_line
 STANDARD = Rules()
 
 
-def test_a_deal_counts_once_with_its_last_score(player):
+def test_a_deal_counts_once_with_its_lowest_score(player):
     player.open(DEAL_90).play(best_line(90)).press("undo").press("stock")
     form = player.form()
     last = player.finish()
     for _ in range(3):
         player.open(DEAL_90).press("stock", form)
-    assert last != -6
-    assert (player.stat("played"), player.records.golf.scores) == (1, {last: 1})
-    assert player.records.best_deals == {(STANDARD, False): last}
-    assert player.stat("won") <= 1
+    assert last > -6
+    assert (player.stat("played"), player.stat("won")) == (1, 1)
+    assert player.records.golf.scores == {-6: 1}
+    assert player.records.best_deals == {(STANDARD, False): -6, (STANDARD, True): last}
 
 
 def test_an_assisted_best_does_not_displace_the_unaided_one(quick):
@@ -32,7 +32,7 @@ def test_an_assisted_best_does_not_displace_the_unaided_one(quick):
     assert quick.records.best_deals == {(STANDARD, False): 1, (STANDARD, True): -6}
     assert "Record 1 −6 assisted" in quick.text
     assert "Standard1−6––" in quick.open("/stats/").text
-    assert "Record–" in quick.open("/?seed=5&rule=wrap").text
+    assert "Record –" in quick.open("/?seed=5&rule=wrap").text
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_an_achievement_is_announced_once_and_others_show_progress(player):
     assert "Holed out" in player.open(DEAL_90).play(line).dialog
     assert "Holed out" not in player.open(DEAL_90).dialog
     assert "Holed out" not in player.press("undo").play(line[-1]).dialog
-    assert "Play 100 games 1 of 100" in player.open("/stats/").text
+    assert "Play 100 games of Golf 1 of 100" in player.open("/stats/").text
 
 
 @given(
@@ -104,10 +104,10 @@ def test_streaks_agree_with_a_list_of_every_game(events):
             records.give_up(STANDARD, 0)
             won.append(False)
         else:
-            result = Result(5 if event == "win" else 6, False)
+            result = Outcome(5 if event == "win" else 6, False)
             records.enter(serial, OpenResult(STANDARD, result, 1))
             index = open_at.setdefault(serial, len(won))
-            won[index : index + 1] = [event == "win"]
+            won[index : index + 1] = [event == "win" or any(won[index : index + 1])]
         records = RECORDS.value_of(RECORDS.text_of(records))
     streaks = [sum(games) for _, games in groupby(won)] or [0]
     overall = records.as_they_stand().golf
@@ -138,7 +138,9 @@ def test_giving_up_the_hundredth_game_earns_club_regular(quick):
     save = Save.of({})
     save.records.tallies[STANDARD].given_up = 99
     quick.give(save.texts()).open(DEAL_5).press("stock").open("/games/")
-    assert "Club regular" in quick.post("/games/", give_up=quick.view.rows[0].serial).text
+    assert (
+        "Club regular" in quick.post("/games/", give_up=quick.view.rows[0].serial, confirm=1).text
+    )
 
 
 def test_only_an_unaided_score_under_the_players_lowest_is_a_personal_best(quick):

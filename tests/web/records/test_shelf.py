@@ -43,7 +43,7 @@ def test_the_shelf_lists_started_games_with_a_way_to_carry_on_or_give_up(player)
     assert round_.progress.startswith("Hole 2 · 35 left")
     assert player.open(deal.address).counts == (34, 15)
     for _twice in range(2):
-        player.post("/games/", give_up=deal.serial)
+        player.post("/games/", give_up=deal.serial, confirm=1)
     assert (waiting(player), player.stat("played")) == (["Round 42"], 3)
     assert player.open(DEAL_5).counts == (35, 16)
 
@@ -92,6 +92,7 @@ def test_a_daily_that_has_left_the_shelf_keeps_its_first_finish(quick):
     first = quick.open("/daily/").finish()
     for deal in range(1, 9):
         quick.open(f"/?seed={deal}").batch(best_line(deal))
-    assert f"first finish, {first}," in quick.open("/daily/").notice
+    assert quick.open("/daily/").table["data-score"] == str(first)
+    assert f"first finish, {first}," in quick.press("restart").notice
     quick.batch(best_line(20261221))
     assert (f"first finish, {first}," in quick.dialog, quick.stat("played")) == (True, 9)

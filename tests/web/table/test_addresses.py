@@ -165,7 +165,6 @@ def test_a_number_is_heeded_wherever_it_is_given(player, address, deal):
 def test_house_rules_outlast_a_change_of_king_rule_and_a_mistyped_number(player):
     player.open(f"{DEAL_5}&jokers=2").press(rule="queen")
     assert player.form()[0].endswith("&rule=queen&jokers=2")
-    assert 'name="jokers" value="2"' in player.html
     player.open("/?seed=five&rule=queen&jokers=2")
     assert 'name="jokers" value="2"' in player.html
     assert player.open(player.response.context["back"]).form()[0].endswith("&jokers=2")

@@ -35,7 +35,7 @@ def test_any_other_request_that_is_sent_again_is_made_once(quick, fields):
 
 def test_a_press_too_many_leaves_the_achievement_announced(quick):
     assert "Holed out" in quick.open(DEAL_90).batch(best_line(90) + "s").dialog
-    assert "Holed out" in quick.batch("s").dialog
+    assert "Cleared" in quick.batch("s").dialog
     assert quick.notice == "Table cleared. You scored −6."
 
 

@@ -48,10 +48,24 @@ def test_the_countdown_allows_for_a_change_of_clocks(quick, clock):
     assert "22 h 59 min" in quick.dialog
 
 
-def test_tomorrow_is_refused_once_the_players_zone_is_known(player):
-    assert player.open("/daily/2026-12-22/").status == 200
-    player.client.cookies["golf_zone"] = "Europe/London"
+def test_a_day_opens_once_it_has_begun_anywhere(player, clock):
+    player.client.cookies["golf_zone"] = "America/New_York"
+    clock("2026-12-21T09:59")
     assert player.open("/daily/2026-12-22/").status == 404
+    clock("2026-12-21T23:40")
+    assert player.open("/daily/2026-12-22/").press("stock").counts == (35, 15)
+
+
+def test_the_calendar_says_which_days_are_still_open_and_until_when(quick, clock):
+    quick.client.cookies["golf_zone"] = "Europe/Berlin"
+    clock("2026-12-21T07:30")
+    still_open = "20 December still counts for your streak until 13:00 on %d December."
+    assert still_open % 21 in quick.open("/calendar/").text
+    assert (
+        still_open % 22 in quick.open("/daily/2026-12-20/").press("stock").open("/calendar/").text
+    )
+    quick.open("/daily/2026-12-20/").finish()
+    assert "still counts" not in quick.open("/calendar/").text
 
 
 def test_days_running_make_a_streak_until_one_is_missed(quick, clock):
@@ -96,7 +110,7 @@ def test_a_missed_day_is_marked_late_and_mends_no_streak(quick, clock):
     score = quick.open(quick.open("/calendar/").link("2026-12-22")).finish()
     quick.open("/daily/").finish()
     assert streak(quick) == 1
-    assert f"22 December 2026, score {score}late" in quick.open("/calendar/").text
+    assert f"22 December 2026, score {score} * late" in quick.open("/calendar/").text
     assert "/daily/2026-12-24/" not in quick.html
 
 
@@ -112,7 +126,7 @@ def test_the_first_finish_counts(quick):
 
 def test_a_day_counts_once_even_after_it_was_given_up(quick):
     quick.open("/daily/2026-12-01/").press("stock")
-    quick.post("/games/", give_up=quick.save.shelf[0].serial)
+    quick.post("/games/", give_up=quick.save.shelf[0].serial, confirm=1)
     quick.open("/daily/2026-12-02/").finish()
     assert quick.stat("played") == 2
     quick.open("/daily/2026-12-01/").finish()
@@ -210,11 +224,15 @@ def test_the_calendar_marks_an_unfinished_day_as_started(quick):
 
 
 @pytest.mark.parametrize(
-    ("languages", "first"), [("en-US,en", "Sun"), ("en-GB,en", "Mon"), ("nl,en", "Mon")]
+    ("languages", "first"),
+    [
+        *((tag, "Sun") for tag in ("en-US,en", "en", "fr-CA", "es-MX", "es-US", "*", "x-y")),
+        *((tag, "Mon") for tag in ("en-GB,en", "nl,en", "en-IE", "en-AU", "en-NZ", "zh-CN", "es")),
+    ],
 )
 def test_the_calendars_week_starts_as_it_does_where_the_player_is(client, languages, first):
     view = client.get("/calendar/", headers={"Accept-Language": languages}).context["view"]
-    assert view.weekdays[0] == first
+    assert view.weekdays[0] in {"Sun": ("Sun", "dim", "dom"), "Mon": ("Mon", "lun")}[first]
     assert view.weeks[1][0].number == {"Sun": 6, "Mon": 7}[first]
 
 

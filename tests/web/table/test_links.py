@@ -22,7 +22,10 @@ def test_holes_that_a_link_shows_as_finished_never_enter_the_records(player, boo
     player.open(bookmark).finish()
     assert "Assisted" in player.dialog
     player.press("next").finish_round()
-    assert (player.stat("played"), player.save.rounds) == (8, [])
+    assert (player.stat("played"), [played.assisted for played in player.save.rounds]) == (
+        8,
+        [True],
+    )
 
 
 def test_a_finished_hole_from_a_link_cannot_be_made_to_count(quick, player):
@@ -77,8 +80,8 @@ def test_a_link_with_other_moves_in_your_own_game_asks_before_it_costs_that_game
     before = player.cookie
     player.open(links.deal_carrying(Game(5, moves="sss"), "resume")).press("stock")
     assert ("already playing" in player.dialog, player.cookie) == (True, before)
-    player.press("stock", give_up=player.save.shelf[0].serial)
-    assert (player.counts, player.stat("played")) == ((35, 12), 1)
+    player.press("stock", use_link=1)
+    assert (player.counts, player.stat("played")) == ((35, 12), 0)
 
 
 def test_trying_a_won_holes_last_move_again_is_practice_and_never_counts(quick):

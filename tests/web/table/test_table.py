@@ -161,6 +161,6 @@ def test_the_order_of_the_stock_is_not_in_the_page(player, monkeypatch):
 
 def test_the_counting_aid_shows_the_unseen_ranks(player):
     player.choose(counting_aid="on").open(DEAL_5)
-    counts = re.findall(r"<b>(\d)</b></li>", player.html)
+    counts = re.findall(r"<b>(\d)</b>\s*</li>", player.html)
     ranks = [card.rank for card in history.Game(5).position.stock]
     assert counts == [str(ranks.count(rank)) for rank in range(13)]
