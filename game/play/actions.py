@@ -129,7 +129,7 @@ def _begin(table: Table) -> Match:
     match, player = table.match, table.player
     hole = match.hole
     if match.kind.dated and not (hole.started or hole.finish):
-        match = replace(match, late=days.too_late_to_begin(match.key.day))
+        match = replace(match, late=days.too_late_to_begin(match.key.day, table.waited))
     if not hole.assisted and (
         assistance.is_known(player, hole.game)
         or (not hole.started and assistance.was_finished_lately(player, hole.game))
@@ -159,7 +159,7 @@ def _finish(table: Table, match: Match) -> Match:
         finish=ending if lower or match.kind.stands == "last" else hole.finish,
         first=hole.first or ending,
     )
-    late = match.late or (match.kind.dated and days.too_late_to_finish(match.key.day))
+    late = match.late or (match.kind.dated and days.too_late_to_finish(match.key.day, table.waited))
     return count_finish(table.player, replace(match, hole=hole, late=late))
 
 

@@ -34,18 +34,18 @@ def latest_day_anywhere() -> date:
     return (timezone.now() + _EARLIEST_ZONE).date()
 
 
-def earliest_day_anywhere() -> date:
-    return (timezone.now() + _LATEST_ZONE).date()
+def earliest_day_anywhere(ago: timedelta = timedelta()) -> date:
+    return (timezone.now() - ago + _LATEST_ZONE).date()
 
 
 def end_everywhere(day: date) -> datetime:
     return datetime.combine(day + timedelta(1), time(), UTC) - _LATEST_ZONE
 
 
-def too_late_to_begin(day: date) -> bool:
-    return day < earliest_day_anywhere()
+def too_late_to_begin(day: date, ago: timedelta = timedelta()) -> bool:
+    return day < earliest_day_anywhere(ago)
 
 
-def too_late_to_finish(day: date) -> bool:
+def too_late_to_finish(day: date, ago: timedelta = timedelta()) -> bool:
     """A daily that was begun on time may take another day."""
-    return day + timedelta(1) < earliest_day_anywhere()
+    return day + timedelta(1) < earliest_day_anywhere(ago)

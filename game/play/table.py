@@ -1,6 +1,7 @@
 """A player at a match, and what they may do there."""
 
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 from ..engine.history import Game
 from ..engine.scoring import shown
@@ -28,6 +29,8 @@ class Table:
     """The address asks for the guide to a first hole."""
     batch: int = 0
     """A check value of the request in hand."""
+    waited: timedelta = timedelta()
+    """How long ago the move in hand was made."""
 
     @property
     def game(self) -> Game:

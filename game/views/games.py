@@ -30,7 +30,7 @@ def home(request: HttpRequest, save: Save) -> HttpResponse:
         return _numbered_deal(request, save)
     if rules := _named_rules(request, save):
         return go(request, links.address(fresh.own_or_fresh(save, save.settings.kind, rules)))
-    return go(request, links.address(fresh.latest_key(save, visit_of(request).today)))
+    return go(request, links.address(fresh.latest_key(save, visit_of(request).today)), latest=True)
 
 
 @get_or_post

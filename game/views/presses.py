@@ -1,6 +1,7 @@
 """From the buttons that a form names to actions at the table, and what is said of each."""
 
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
@@ -21,6 +22,7 @@ from ..presenters.table.notice import ending
 from ..presenters.table.reply import Reply
 from .errors import busy_cause
 from .hints import hint
+from .waiting import waits
 
 LONGEST_BATCH = 300
 """The longest game has 106 moves."""
@@ -36,7 +38,7 @@ def press(table: Table, form: Mapping[str, str]) -> Reply:
     revision = table.match.revision
     pending = [(name, form[name]) for name in ("move", "moves", "confirm") if name in form]
     try:
-        reply = _batch(table, form["moves"].split()) if "moves" in form else _single(table, form)
+        reply = _batch(table, form) if "moves" in form else _single(table, form)
     except (Refused, BadInput) as refusal:
         reply = Reply(notice=str(refusal), dialog="none" if form.get("move") == "hint" else "")
     except Busy:
@@ -49,13 +51,15 @@ def press(table: Table, form: Mapping[str, str]) -> Reply:
     return reply._replace(notice=reply.notice or earned_notice(earned), news=changed)
 
 
-def _batch(table: Table, presses: list[str]) -> Reply:
-    """Each press is judged against the table that those before it left."""
+def _batch(table: Table, form: Mapping[str, str]) -> Reply:
+    """Each press is judged against the table that those before it left, and as of its own time."""
+    presses, waited = form["moves"].split(), waits(table, form)
     if len(presses) > LONGEST_BATCH:
         text = _("That was too many moves at once: the limit is %(limit)d.")
         return Reply(notice=text % {"limit": LONGEST_BATCH}, stale=True)
     notice, before = "", table.game
     for value in presses:
+        table.waited = next(waited, timedelta())
         try:
             now = table.game
             _step(table, value)

@@ -15,12 +15,17 @@ from ..play.opening import as_it_stands, open_table
 from ..play.table import Table
 from ..presenters.frame import daily_link, unreadable_notice
 from ..presenters.table.dialogs import dialog
+from ..presenters.table.lookahead import masked_deal
 from ..presenters.table.page import preview, table_view
 from ..presenters.table.reply import Reply
 from ..save.model import Save
 from .clubs.standing import in_result
 from .presses import MOVES, press
 from .responses import go, is_htmx, note, page, visit_of
+from .waiting import dealt_stamp
+
+_VARYING = ("csrfmiddlewaretoken", "waited")
+"""The fields that may differ when a request is sent again."""
 
 
 def serve(request: HttpRequest, save: Save, key: Key, settle_address: bool = True) -> HttpResponse:
@@ -33,18 +38,19 @@ def serve(request: HttpRequest, save: Save, key: Key, settle_address: bool = Tru
     left = note(request)
     reply = Reply(*left["reply"]) if left.get("at") == _check(table.address) else Reply()
     if is_htmx(request):
-        return _fragments(request, save, table, reply)
+        return _fragments(request, save, table, reply, with_deal=True)
     return _whole_page(request, save, table, reply)
 
 
 def _post(request: HttpRequest, save: Save, table: Table) -> HttpResponse:
     form: Mapping[str, Any] = request.POST
-    table.batch = _check(repr([item for item in sorted(form.items()) if "csrf" not in item[0]]))
-    if not table.is_current(form.get("revision", "")):
+    table.batch = _check(repr([item for item in sorted(form.items()) if item[0] not in _VARYING]))
+    opening, outdated = table.game.restart(), not table.is_current(form.get("revision", ""))
+    if outdated:
         batch, table = table.batch, as_it_stands(table)
         # The script sends a request again until it is answered. It sends cards only in batches.
         repeated = table.match.batch == batch and form.get("move") not in MOVES
-        reply = Reply(news=True) if repeated else Reply(_stale_notice(save), stale=True)
+        reply = Reply(news=True) if repeated else Reply(_stale_notice(save, form), stale=True)
     elif "show" in form:
         reply = Reply(dialog=form["show"][:20])
     elif form.get("move") == "new" and table.match.kind.dated:
@@ -52,7 +58,8 @@ def _post(request: HttpRequest, save: Save, table: Table) -> HttpResponse:
     else:
         reply = press(table, form)
     if is_htmx(request):
-        return _fragments(request, save, table, reply)
+        with_deal = outdated or table.game.restart() != opening
+        return _fragments(request, save, table, reply, with_deal)
     reply = reply._replace(spoken="", news=reply.news and table.match.hole.over)
     if not any(reply):
         return go(request, table.address)
@@ -63,12 +70,17 @@ def _check(text: str) -> int:
     return crc32(text.encode(errors="replace")) % (2**16 - 1) + 1
 
 
-def _stale_notice(save: Save) -> str:
+def _stale_notice(save: Save, form: Mapping[str, str]) -> str:
     if save.unreadable:
         return unreadable_notice()
     if not save.names():
         return _(
             "Your browser did not keep the game. Check that cookies are allowed for this site."
+        )
+    if "moves" in form:
+        return _(
+            "This game has moved on somewhere else, so your last moves here were out of date. "
+            "This is the game as it stands."
         )
     return _("That page was out of date. This is the game as it stands.")
 
@@ -88,7 +100,7 @@ def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) ->
     key = table.match.key
     # The box for a deal number stays in a relative, and otherwise follows the settings.
     rules = key.rules if key.rules.relative else save.settings.rules
-    context = _context(request, save, table, reply)
+    context = _context(request, save, table, reply) | _deal(table)
     return page(
         request,
         "table/page",
@@ -99,15 +111,18 @@ def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) ->
         relative=key.rules.relative,
         rules=rules_fields(rules) if rules.friendly or rules.relative else {},
         today=visit_of(request).today.isoformat() if key.kind.dated else "",
+        latest=note(request).get("latest"),
         **context,
     )
 
 
-def _fragments(request: HttpRequest, save: Save, table: Table, reply: Reply) -> HttpResponse:
-    context = _context(request, save, table, reply)
-    response = render(request, "game/table/game.html", context | {"swapped": True})
-    # Only when it changes: Safari throws if a page replaces its address too often.
-    current = request.META.get("HTTP_HX_CURRENT_URL", "")
-    if request.method == "POST" and not current.endswith(table.address):
-        response["HX-Replace-Url"] = table.address
-    return response
+def _fragments(
+    request: HttpRequest, save: Save, table: Table, reply: Reply, with_deal: bool
+) -> HttpResponse:
+    context = _context(request, save, table, reply) | (_deal(table) if with_deal else {})
+    return render(request, "game/table/game.html", context | {"swapped": True})
+
+
+def _deal(table: Table) -> dict[str, Any]:
+    """What a page needs once for each hole."""
+    return {"deal": masked_deal(table.game), "dealt": dealt_stamp(table)}

@@ -52,6 +52,19 @@ class Hand:
             self.tap(point, timestamp=now + click * apart_ms / 1000, clickCount=min(click + 1, 3))
             between()
 
+    def overlap(self, fingers, lifted, apart_ms):
+        """Put the named fingers down in turn, and only then lift them in the order given."""
+        points = {
+            name: {"id": number, "x": x, "y": y}
+            for number, (name, (x, y)) in enumerate(fingers.items())
+        }
+        now, steps = self.now(), [("touchStart", name) for name in fingers]
+        for step, (kind, name) in enumerate([*steps, *(("touchEnd", name) for name in lifted)]):
+            event = {"type": kind, "touchPoints": [points[name]]}
+            self.session.send(
+                "Input.dispatchTouchEvent", event | {"timestamp": now + step * apart_ms / 1000}
+            )
+
     def multiple_click(self, point, count, between=lambda: None):
         self.drum(point, count, 0, between)
 

@@ -80,7 +80,7 @@ READ_TABLE = """table => {
 }"""
 
 SAVED = """!document.querySelector("#game.htmx-request") &&
-  !Object.keys(sessionStorage).some((key) => key.startsWith("golf:"))"""
+  Object.values(localStorage).every((table) => JSON.parse(table).moves.length === 0)"""
 
 # Playwright's wait_for_function needs eval, which the site's policy forbids.
 _UNTIL = """async () => {
@@ -123,6 +123,10 @@ class Player:
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda error: self._complaints.append(str(error.error)))
         self.context.on("request", self._on_request)
+        self.open_tab()
+
+    def open_tab(self):
+        """The player turns to a new tab. Any other stays open."""
         self.page = self.context.new_page()
         self.table = self.page.locator("#table")
         self.notice = self.page.locator("#notice")
@@ -216,6 +220,14 @@ class Player:
     def play(self, moves):
         self.keys(*moves)
 
+    def play_elsewhere(self, moves):
+        """Move this game on, as another device would: the page hears nothing of it."""
+        form = self.page.locator("#play")
+        fields = form.evaluate("form => Object.fromEntries(new FormData(form))")
+        batch = " ".join("stock" if move == TURN else move for move in moves)
+        reply = self.context.request.post(form.get_attribute("action"), form=fields | {"moves": batch})
+        assert reply.ok
+
     def hold(self, key, repeats):
         for _ in range(1 + repeats):
             self.page.keyboard.down(key)
@@ -277,6 +289,9 @@ class Player:
         self.tolerate(*FAILURES)
         self.context.set_offline(True)
         self.until(f"{_PROBE} === 0")
+
+    def go_online(self):
+        self.context.set_offline(False)
 
     def intercept(self, pattern, answer, times=None):
         """Use this, not page.route(), which returns while an open page's requests still get by."""

@@ -9,21 +9,23 @@ from game.engine.history import Game
 from game.engine.layouts import DOUBLE_GOLF
 from game.engine.notation import TURN
 from game.engine.rules import BLACK_HOLE, TRIPEAKS, KingRule, Rules
+from game.presenters.words import card_name
 
 from .hand import at
 from .support import CLEARED, EASY, MOTION, after, find_deal, is_legal, table_of
 
 # All that a player sees or hears of the table.
-LOOK = """() => {
-  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
-  const shown = (one) => one.checkVisibility();
+LOOK = """(page) => {
+  const all = (selector, read) => [...page.querySelectorAll(selector)].map(read);
   return {
-    cards: all("#table .card", (one) => shown(one) && (one.dataset.card ?? "back")).filter(Boolean),
-    buttons: all("#table button, #move-undo, #move-redo", (one) => [
-      one.value, one.ariaLabel, one.ariaDescription, one.ariaDisabled,
+    cards: all("#table .card", (one) => one.dataset.card ? one.outerHTML : "back"),
+    buttons: all("#table button, #move-undo, #move-redo, #move-hint", (one) => [
+      one.id, one.name, one.value, one.ariaLabel, one.ariaDisabled,
       one.matches(".lit"), one.matches(".gone"), one.matches("[data-fits]"),
     ]),
-    counters: all("#left, .run", (one) => shown(one) && one.textContent),
+    counters: all("#left, .run, #move-stock b, .unseen li", (one) => [
+      one.hidden, one.className, one.textContent.trim(),
+    ]),
   };
 }"""
 
@@ -66,23 +68,41 @@ def test_a_whole_run_is_undone_and_redone_before_any_reply(player):
     [Rules(), Rules(KingRule.WRAP, True, 2, DOUBLE_GOLF), TRIPEAKS, BLACK_HOLE],
     ids=["golf", "house rules", "tripeaks", "black hole"],
 )
-def test_what_is_shown_ahead_is_what_the_server_then_shows(player, rules):
-    game, chance, compared = Game(7, rules), random.Random(1), 0
+def test_the_page_the_server_and_the_engine_agree_as_the_network_comes_and_goes(player, rules):
+    game, chance, made = Game(7, rules), random.Random(1), set()
+    player.choose_settings(on=["Counting aid"])
     player.open(game)
-    for _ in range(18):
-        undoes = game.run and (chance.random() < 0.3 or game.position.over)
-        move = "u" if undoes else chance.choice(game.position.plays or TURN)
-        game = game.undo() if undoes else game.after(move)
-        if game.position.over or (not undoes and game.last_move_revealed):
-            player.keys(move)
-            continue
-        with player.requests_held():
-            player.page.keyboard.press(move)
-            ahead = player.page.evaluate(LOOK)
+    for _ in range(4):
+        player.go_offline()
+        for _ in range(chance.randint(1, 16)):
+            key, game = random_step(game, chance)
+            made.add(key)
+            player.page.keyboard.press(key)
+            assert player.read_table() == table_of(game)
+        ahead = player.page.evaluate(f"({LOOK})(document)")
+        player.go_online()
         player.sees(game)
-        assert ahead == player.page.evaluate(LOOK)
-        compared += 1
-    assert compared >= 6
+        assert ahead == look_at_the_servers_markup(player)
+    assert {"u", "Control+y"} < made
+
+
+def random_step(game, chance):
+    """A key, and the game after it."""
+    luck = chance.random()
+    if game.position.over or (game.moves and luck < 0.25):
+        return "u", game.undo()
+    if game.undone and luck < 0.6:
+        return "Control+y", game.redo()
+    move = chance.choice(game.position.legal_moves)
+    return move, game.after(move)
+
+
+def look_at_the_servers_markup(player):
+    """The script has not drawn on this."""
+    html = player.context.request.get(player.page.url).text()
+    return player.page.evaluate(
+        f"html => ({LOOK})(new DOMParser().parseFromString(html, 'text/html'))", html
+    )
 
 
 def test_a_card_that_fits_flies_to_the_waste_before_the_reply(new_player):
@@ -109,17 +129,29 @@ def test_a_card_that_does_not_fit_stays_and_holds_nothing_up(player):
     player.sees(after(EASY, "1"))
 
 
-def test_a_turn_starts_at_once_and_what_follows_is_judged_against_its_card(player):
+def test_a_turn_shows_its_card_at_once_and_what_follows_is_judged_against_it(player):
     game = find_deal(
         lambda game: is_legal(game, "1") and is_legal(game, "s2") and not is_legal(game, "s1")
     )
     player.open(game)
     with player.requests_held():
         player.page.keyboard.type("d12")
-        expect(player.page.locator("#waste .back")).to_be_visible()
-        expect(player.button("s")).to_have_text("15")
-        assert player.read_table()["columns"] == table_of(game)["columns"]
+        assert player.read_table() == table_of(after(game, "s2"))
     player.sees(after(game, "s2"))
+
+
+@pytest.mark.parametrize("rules", [Rules(), TRIPEAKS], ids=["golf", "tripeaks"])
+def test_no_hidden_card_is_in_the_text_the_markup_or_an_accessible_name(player, rules):
+    game = after(Game(7, rules), "ss")
+    player.open(game.restart()).keys("s", "s", "s", "u")
+    player.sees(game)
+    page = player.page.content() + player.page.locator("body").aria_snapshot()
+
+    def is_named(card):
+        return f'data-card="{card}"' in page or card_name(card) in page
+
+    assert is_named(game.position.waste[-1])
+    assert [card for card in game.position.sight.unseen if is_named(card)] == []
 
 
 def test_undo_does_not_run_ahead_past_a_turn_in_a_round(player):
@@ -159,3 +191,6 @@ def test_a_play_is_announced_before_the_reply(player):
         player.page.keyboard.press("1")
         expect(player.page.locator("#announce")).to_contain_text("Played")
         expect(player.page.locator("#announce")).to_contain_text("column 2, fits")
+        player.page.keyboard.press("d")
+        turned = card_name(EASY.position.stock[0])
+        expect(player.page.locator("#announce")).to_contain_text(f"Turned {turned}. 15 in")

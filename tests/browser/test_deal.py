@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.engine.history import Game
 
-from .support import CLEARABLE, CLEARED, DEAD_END, EASY, NO_SCRIPT, after
+from .support import CLEARABLE, CLEARED, DEAD_END, EASY, MOTION, NO_SCRIPT, after
 
 
 @pytest.fixture(params=[{}, NO_SCRIPT], ids=["script", "no script"])
@@ -96,15 +96,34 @@ def test_blocked_cookies_get_a_message_instead_of_a_frozen_table(anyone):
 
 def test_a_stale_tab_gets_the_current_table_and_drops_the_keys_typed_behind(player):
     player.open(EASY).play("1")
-    other_tab = player.context.new_page()
-    other_tab.goto(player.page.url)
-    other_tab.keyboard.press("2")
-    expect(other_tab.locator("#table")).to_have_attribute("data-left", "33")
-    other_tab.close()
+    player.play_elsewhere("2")
     with player.requests_held():
         player.page.keyboard.type("ddd")
     player.sees(after(EASY, "12"))
     expect(player.notice).to_contain_text("out of date")
+
+
+def test_the_marks_on_cards_that_fit_wait_until_the_cards_are_dealt(new_player):
+    player = new_player(**MOTION).open(EASY)
+    player.wait_for_stillness()
+    player.play("1")
+    player.choose("Restart")
+    player.freeze_motion()
+    player.choose("Restart")
+    pointer = "lit => getComputedStyle(lit, '::after').backgroundColor"
+    assert player.button("1").evaluate(pointer) == "rgba(0, 0, 0, 0)"
+    player.finish_motion()
+    player.until('!document.querySelector(".dealing")')
+    assert player.button("1").evaluate(pointer) != "rgba(0, 0, 0, 0)"
+
+
+def test_a_press_on_the_greyed_out_hint_does_nothing(player):
+    player.open(DEAD_END).keys("Escape")
+    posts = player.record_posts()
+    player.button("hint").click(force=True)
+    player.keys("h")
+    assert posts == []
+    expect(player.dialog).to_have_count(0)
 
 
 def test_the_box_opens_a_deal_by_its_number(anyone):

@@ -31,6 +31,22 @@ def test_space_turns_the_stock_after_a_card_was_clicked(player):
     player.sees(after(EASY, "1s"))
 
 
+@pytest.mark.parametrize(("control", "moves"), [("#move-undo", "s"), ("#sound", "1s")])
+def test_space_turns_the_stock_after_a_button_was_clicked(player, control, moves):
+    player.open(EASY).play("1")
+    player.press(player.page.locator(control))
+    player.keys("Space")
+    player.sees(after(EASY, moves))
+
+
+def test_a_button_reached_with_tab_keeps_its_space(player):
+    player.open(EASY).skip_guide().play("12")
+    player.click("undo")
+    player.button("s").focus()
+    player.keys("Tab", "Space")
+    player.sees(EASY)
+
+
 def test_undo_and_redo_have_their_usual_keys(player):
     player.open(EASY).play("123")
     player.keys("u", "Control+z", "Meta+z")
@@ -170,8 +186,9 @@ def test_a_d_too_many_leaves_the_achievement_announced(player, when):
 def test_undo_that_is_held_stops_when_the_key_does(player):
     player.open(EASY).play("s" * 8)
     with player.requests_held():
-        player.hold("u", repeats=6)
-    player.sees(after(EASY, "s" * 7))
+        player.hold("u", repeats=4)
+        assert player.read_table() == table_of(after(EASY, "sss"))
+    player.sees(after(EASY, "sss"))
 
 
 def test_undo_that_is_held_takes_back_a_play_for_each_repeat(player):

@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.servers import Server
-
 from .support import DEAD_END, EASY, FAILURES, after, table_of
 
 
@@ -35,7 +33,8 @@ def test_failed_moves_stay_on_the_table_and_are_sent_until_they_are_saved(player
         expect(player.notice).to_contain_text("not saved yet")
         assert player.read_table() == table_of(after(EASY, "123"))
         player.page.keyboard.press("d")
-    expect(player.notice).to_contain_text("Your moves are saved.")
+    expect(player.page.locator("#announce")).to_have_text("Your moves are saved.")
+    expect(player.notice).not_to_contain_text("not saved yet")
     player.sees(after(EASY, "123s"))
     player.page.reload()
     player.sees(after(EASY, "123s"))
@@ -77,13 +76,9 @@ def test_when_the_server_disagrees_the_table_becomes_its_own_and_says_why(player
     player.open(EASY).play("1")
     with player.requests_failing():
         player.page.keyboard.type("23")
-        other_tab = player.context.new_page()
-        other_tab.goto(player.page.url)
-        with other_tab.expect_response(lambda response: response.request.method == "POST"):
-            other_tab.keyboard.press("d")
-        other_tab.close()
+        player.play_elsewhere("s")
     player.sees(after(EASY, "1s"))
-    expect(player.notice).to_contain_text("out of date")
+    expect(player.notice).to_contain_text("moved on somewhere else")
     expect(player.page.locator("#announce")).to_contain_text("out of date")
 
 
@@ -95,14 +90,24 @@ def test_moves_that_the_server_refuses_outright_are_taken_back(player):
     player.sees(EASY)
 
 
-def test_a_dialogs_button_that_finds_no_connection_says_so_and_then_acts(player):
+def test_a_dialogs_button_that_finds_no_connection_says_so_and_queues_nothing(player):
     player.open(DEAD_END).go_offline()
-    for _ in range(2):
-        player.dialog.get_by_role("button", name="Restart").press("Enter")
-    expect(player.dialog).to_contain_text("No connection")
-    player.context.set_offline(False)
+    restart = player.dialog.get_by_role("button", name="Restart")
+    restart.press("Enter")
+    expect(player.dialog).to_contain_text("needs a connection")
+    player.go_online()
+    player.sees(DEAD_END)
+    restart.press("Enter")
     player.sees(DEAD_END.restart())
-    expect(player.notice).not_to_contain_text("already")
+
+
+def test_a_tab_that_comes_back_into_view_shows_what_was_played_elsewhere(player):
+    player.open(EASY).play("1")
+    player.play_elsewhere("2s")
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    player.sees(after(EASY, "12s"))
+    player.play("s")
+    player.sees(after(EASY, "12ss"))
 
 
 @pytest.mark.parametrize(
@@ -125,22 +130,3 @@ def test_the_best_score_and_the_coachs_line_come_by_themselves_after_a_failure(p
     expect(player.dialog).to_have_count(1)
 
 
-def test_offline_a_reload_shows_our_page_which_brings_the_game_back_by_itself(new_player):
-    with Server(GOLF_WORKERS=1, GOLF_PATH_PREFIX="/golf") as server:
-        player = new_player(site=f"http://{server.address}", service_workers="allow")
-        player.tolerate(*FAILURES)
-        page = player.visit(f"/golf/?seed={EASY.number}").page
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        player.play("1")
-        server.stop()
-        page.keyboard.type("23")
-        page.reload()
-        expect(page.get_by_role("heading")).to_have_text("No connection")
-        expect(page.locator("body")).to_have_css("margin-top", "0px")
-        server.start()
-        player.sees(after(EASY, "123"))
-        kept = page.evaluate("""async () => {
-          const cache = await caches.open((await caches.keys())[0]);
-          return (await cache.keys()).map(({ url }) => new URL(url).pathname);
-        }""")
-    assert [path for path in kept if "/static/" not in path] == ["/golf/offline/"]

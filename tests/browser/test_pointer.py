@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .hand import Hand, at, sit_down
-from .support import DEAD_END, EASY, FOLLOWER, MOTION, STOCK_ENDS, after, find_deal, is_legal, phone
+from .support import CLEARABLE, DEAD_END, EASY, FOLLOWER, MOTION, STOCK_ENDS, after, find_deal, is_legal, phone
 
 DEVICES = ["mouse", "touch", "pen"]
 
@@ -146,6 +146,33 @@ def test_an_uncovered_card_can_be_clicked_before_the_reply_comes(player):
         player.button("1").click()
         player.page.mouse.click(behind["x"] + 10, behind["y"] + 10)
     player.sees(after(FOLLOWER, "11"))
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_dragging_from_the_stock_to_the_waste_turns_a_card(new_player, device):
+    player, hand = sit_down(new_player, device)
+    hand.drag(at(player.open(EASY).button("s")), at(player.top_of_waste()))
+    player.sees(after(EASY, "s"))
+    expect(player.page.locator(".ghost")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lifted", ["43", "34"])
+def test_two_thumbs_that_overlap_play_both_cards_in_the_order_pressed(new_player, lifted):
+    player, hand = sit_down(new_player, "touch")
+    game = after(CLEARABLE, "56s1s")
+    player.open(game)
+    thumbs = {move: at(player.card(move)) for move in "43"}
+    hand.overlap(thumbs, lifted, apart_ms=80)
+    player.sees(after(game, "43"))
+
+
+@pytest.mark.parametrize("rest", ["#notice", "#move-stock"])
+def test_a_resting_finger_blocks_no_tap_and_plays_nothing(new_player, rest):
+    player, hand = sit_down(new_player, "touch")
+    player.open(EASY).skip_guide()
+    fingers = {"resting": at(player.page.locator(rest)), "tapping": at(player.card("1"))}
+    hand.overlap(fingers, ["tapping", "resting"], apart_ms=2000)
+    player.sees(after(EASY, "1"))
 
 
 def test_sliding_off_the_stock_takes_the_press_back(player):

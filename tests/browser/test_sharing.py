@@ -1,6 +1,7 @@
 """One tap shares a result: by the share sheet, else the clipboard, else selected text."""
 
 import pytest
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from .support import DEAD_END
@@ -40,6 +41,30 @@ def test_a_share_sheet_that_is_closed_leaves_the_clipboard_alone(new_player):
     player.page.add_init_script("navigator.clipboard.writeText = () => { window.copied = true }")
     share(player, refusing("AbortError"))
     assert player.page.evaluate("[window.asked, window.copied]") == [True, None]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "clipboard", "status"),
+    [
+        ("async () => {}", "async () => {}", ""),
+        (refusing("NotAllowedError"), "async () => {}", "Copied."),
+        ("undefined", "undefined", "Selected, ready for you to copy."),
+    ],
+    ids=["sheet", "clipboard", "selection"],
+)
+def test_a_box_to_send_falls_back_in_the_same_way(player, sheet, clipboard, status):
+    box = render_to_string("game/parts/send.html", {"id": "x", "label": "Link", "text": "Come!"})
+    player.visit("/rules/").page.evaluate(
+        f"""box => {{
+          navigator.share = {sheet};
+          navigator.clipboard.writeText = {clipboard};
+          document.querySelector("main").innerHTML = box;
+        }}""",
+        box,
+    )
+    player.choose("Share")
+    expect(player.page.locator(".copy [role=status]")).to_have_text(status)
+    assert player.page.evaluate("getSelection().toString()") == ("Come!" if status else "")
 
 
 def test_with_no_clipboard_the_text_is_shown_selected(player):

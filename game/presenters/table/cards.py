@@ -34,11 +34,6 @@ class Place(NamedTuple):
         return column_of(self.move) + 1
 
     @property
-    def covered_by(self) -> str:
-        covers = self.layout.covers.get(column_of(self.move), ())
-        return "".join(self.layout.places[cover] for cover in covers)
-
-    @property
     def face_down(self) -> bool:
         return self.cards == (FACE_DOWN,)
 

@@ -1,48 +1,51 @@
-"""What the script looks up to run ahead of the server: see docs/script.md."""
+"""What the script looks up to play a hole with no server: see docs/script.md."""
 
-from typing import NamedTuple
+import json
+from base64 import b64encode
+from collections.abc import Iterable
+from itertools import chain
 
-from ...engine.cards import JOKER, RANKS
+from ...engine.cards import JOKER, RANKS, Card
 from ...engine.history import Game
-from ...engine.notation import TURN
+from ...engine.layouts import Layout
 from ...engine.rules import Rules
-from ...play.table import Table
-
-_NO_CARD = "-"
-
-
-class Lookahead(NamedTuple):
-    takes: str
-    undo: str
-    redo: str
-    peek: bool
+from .cards import face
+from .places import Stock
 
 
-def lookahead(table: Table) -> Lookahead:
-    game = table.game
-    undo = _last_run(game) if table.undo_reveals else _since_a_card_was_revealed(game)
-    return Lookahead(_takes(game.rules), undo, game.undone, table.undo_reveals)
+def masked_deal(game: Game) -> str:
+    """It holds the hidden cards. The mask keeps them from the eye, and is no secret."""
+    opening, layout = game.restart().position, game.rules.layout
+    piles = dict(zip(layout.places, opening.columns, strict=True))
+    cards = sorted({*chain(*opening.columns), *opening.waste, *opening.stock})
+    deal = {
+        "piles": {move: _codes(pile) for move, pile in piles.items()},
+        "waste": _codes(opening.waste),
+        "stock": _codes(opening.stock),
+        "coveredBy": _covered_by(layout),
+        "ranks": RANKS,
+        "takes": _takes(game.rules),
+        "faces": {str(card): face(card) for card in cards},
+        "stockLabels": [Stock(size).turn_label for size in range(len(opening.stock) + 1)],
+    }
+    return b64encode(json.dumps(deal, separators=(",", ":")).encode()).decode()
 
 
-def _takes(rules: Rules) -> str:
-    """For each rank, that rank and then those that fit on it."""
-    ranks = range(JOKER + bool(rules.jokers))
-    tops = {RANKS[rank]: rank for rank in ranks} | ({_NO_CARD: None} if rules.empty_start else {})
-    return " ".join(
-        name + "".join(RANKS[rank] for rank in sorted(rules.fitting(top)) if rank in ranks)
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def _covered_by(layout: Layout) -> dict[str, list[str]]:
+    return {
+        move: [layout.places[cover] for cover in layout.covers.get(index, ())]
+        for index, move in enumerate(layout.places)
+    }
+
+
+def _takes(rules: Rules) -> dict[str, str]:
+    """The ranks that fit on each rank, and under "" those that fit on an empty waste."""
+    tops = {"": None} | {RANKS[rank]: rank for rank in range(JOKER + 1)}
+    return {
+        name: "".join(RANKS[rank] for rank in sorted(rules.fitting(top)))
         for name, top in tops.items()
-    )
-
-
-def _last_run(game: Game) -> str:
-    """With the turn before it, if there was one."""
-    return "".join(game.moves.rpartition(TURN)[1:])
-
-
-def _since_a_card_was_revealed(game: Game) -> str:
-    if not game.rules.layout.covers:
-        return game.moves.rpartition(TURN)[2]
-    earlier = game
-    while earlier.moves and not earlier.last_move_revealed:
-        earlier = earlier.undo()
-    return game.moves[len(earlier.moves) :]
+    }

@@ -7,13 +7,11 @@ from django.utils.translation import gettext as _
 
 from ...play.settings import Settings
 from ...play.table import Table
-from ...save.formats.games import name_of
 from ...save.model import Save
 from .. import words
 from ..frame import Preview
 from ..visit import Visit
 from . import places
-from .lookahead import Lookahead, lookahead
 from .notice import Notice, notice
 from .reply import Reply
 from .status import Status, status, to_beat
@@ -33,7 +31,6 @@ class Controls(NamedTuple):
 
 class TableView(NamedTuple):
     name: str
-    key: str
     address: str
     revision: int
     settings: Settings
@@ -41,7 +38,6 @@ class TableView(NamedTuple):
     status: Status
     facts: dict[str, str]
     """The data attributes of #table that tools rely on."""
-    lookahead: Lookahead
     places: list[SafeString]
     piles: places.Piles
     unseen: list[places.UnseenRank]
@@ -55,14 +51,12 @@ def table_view(table: Table, save: Save, visit: Visit, reply: Reply) -> TableVie
     sight, lit = game.position.sight, settings.highlights
     return TableView(
         name=words.name_of(table.match.key),
-        key=name_of(table.match.key),
         address=table.address,
         revision=table.revision,
         settings=settings,
         stale=reply.stale,
         status=status(table, visit),
         facts=_facts(table),
-        lookahead=lookahead(table),
         places=places.places(sight, lit, reply.hint, reply.plan),
         piles=places.piles(sight, lit, reply.hint, game.run),
         unseen=places.unseen_ranks(sight)
@@ -115,8 +109,9 @@ def _facts(table: Table) -> dict[str, str]:
         "stock": len(position.stock),
         "layout": places.layout_name(game.rules.layout),
     }
-    if not game.moves:
-        facts["fresh"] = ""
+    facts |= {"moves": game.moves, "redo": game.undone}
+    if table.undo_reveals:
+        facts["peek"] = ""
     if match.hole.over:
         facts["score"] = table.shown(match.hole.score)
     if match.kind.has_card:

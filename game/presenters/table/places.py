@@ -74,11 +74,10 @@ def places(sight: Sight, lit: bool, hint: Move, plan: str) -> list[SafeString]:
 
 
 def piles(sight: Sight, lit: bool = False, hint: Move = "", run: int = 0) -> Piles:
-    """The waste holds the whole run, so that the script can take it back."""
     stock = Stock(sight.stock, lit and sight.legal_moves == (TURN,), hint == TURN)
     return Piles(
         _(words.game_words(sight.rules).waste),
-        faces(sight.waste[-_WASTE_SHOWN - run :]),
+        faces(sight.waste[-_WASTE_SHOWN:]),
         stock if sight.rules.has_stock else None,
         run,
     )

@@ -3,30 +3,30 @@
 import { $, $$, on } from "./page.js";
 
 const DRUMMING_MS = 1200;
-let opener = "";
+
+let openerId = "";
 let openedAt = 0;
 
 // Someone drumming through the stock must not carry on into the result's buttons.
-export const isDrumming = ({ timeStamp }, lastAt) =>
-	$("dialog.result[open]") && timeStamp - Math.max(lastAt, openedAt) < DRUMMING_MS;
+export function isDrumming(event, lastPressAt) {
+	return Boolean($("dialog.result[open]")) && event.timeStamp - Math.max(lastPressAt, openedAt) < DRUMMING_MS;
+}
 
 export function rememberFocus() {
-	if (!$("dialog[open]")) opener = document.activeElement.id;
+	if (!$("dialog[open]")) openerId = document.activeElement.id;
 }
 
 function returnFocus() {
+	const opener = document.getElementById(openerId);
 	if (document.activeElement.matches("body, dialog *")) {
 		document.activeElement.blur();
-		document.getElementById(opener)?.focus({ preventScroll: true });
+		opener?.focus({ preventScroll: true });
 	}
-	if (opener && $(`[data-place] .gone#${opener}`)) {
-		($("#table .lit") ?? $("#table button:not(.gone)"))?.focus();
-	}
+	const hasLeftTheTable = opener?.matches("[data-place] .gone");
+	if (hasLeftTheTable) ($("#table .lit") ?? $("#table button:not(.gone)"))?.focus();
 }
 
-export function settle() {
-	const dialog = $$("dialog[open]:not(:modal)").pop();
-	if (!dialog) return $("dialog[open]") || returnFocus();
+function makeModal(dialog) {
 	dialog.removeAttribute("open");
 	dialog.showModal();
 	dialog.scrollTop = 0;
@@ -34,12 +34,25 @@ export function settle() {
 	openedAt = performance.now();
 }
 
+// The server sends a dialog open, so that it shows without a script.
+export function settle() {
+	const arrived = $$("dialog[open]:not(:modal)").at(-1);
+	if (arrived) makeModal(arrived);
+	else if (!$("dialog[open]")) returnFocus();
+}
+
+export function showError(html) {
+	htmx.swap($("#overlay"), html, { swapStyle: "innerHTML" });
+}
+
 // htmx swaps no error by itself, and our own come as a dialog.
 on("htmx:beforeSwap", ({ detail }) => {
 	if (detail.xhr.getResponseHeader("HX-Retarget")) detail.shouldSwap = true;
 });
-on("close", settle, true);
-on("htmx:afterSwap", ({ target }) => target.id === "overlay" && settle());
+on("htmx:afterSwap", ({ target }) => {
+	if (target.id === "overlay") settle();
+});
+on("close", settle, { capture: true });
 on("click", ({ target }) => target.closest("[data-slow]")?.closest("dialog")?.classList.add("waiting"));
-on("pageshow", () => $(".waiting")?.classList.remove("waiting"));
+on("pageshow", () => $("dialog.waiting")?.classList.remove("waiting"));
 settle();

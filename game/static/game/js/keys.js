@@ -2,96 +2,124 @@
 
 import { isDrumming } from "./dialogs.js";
 import { $, $$, game, on } from "./page.js";
-import { send } from "./requests.js";
+import { ask, isUndoOrRedo, press } from "./presses.js";
 
-const LETTERS = { d: "stock", s: "stock", u: "undo", h: "hint", n: "new" };
-const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-let lastMove = {};
+const COMMANDS = { d: "stock", s: "stock", u: "undo", h: "hint", n: "new", f: "fullscreen", "?": "keys" };
+const SIDEWAYS = { ArrowLeft: -1, ArrowRight: 1 };
+const UP_AND_DOWN = { ArrowUp: -1, ArrowDown: 1 };
+const MOVE_BUTTON = "#play button[name=move]";
+
+let lastPress;
+
+const isShown = (element) =>
+	Boolean(element.offsetParent) && !element.matches("details:not([open]) :not(summary)");
+const isPlace = (key) => $$("#table .column").some((place) => place.dataset.key === key);
 
 function toggleFullscreen() {
 	if (document.fullscreenElement) document.exitFullscreen();
 	else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
 }
 
-// Left and right walk along the controls; up and down jump between their rows.
-function moveFocus(key) {
-	const scope = $("dialog[open]") ?? $("#play");
-	const controls = $$("button:not([data-place] .gone), a[href]", scope).filter((one) => one.offsetParent);
-	const [from, step] = [document.activeElement, ARROWS[key]];
-	const index = controls.indexOf(from);
-	const vertical = /Up|Down/.test(key);
-	if (index < 0 ? vertical || from !== document.body : vertical && scope.open) return false;
-	const rows = $$(".columns, .piles, .toolbar, .extras", scope)
-		.map((row) => controls.filter((control) => row.contains(control)))
-		.filter((row) => row.length);
-	const row = rows[rows.findIndex((one) => one.includes(from)) + step];
-	const next = vertical
-		? (row?.find((control) => control.matches(".lit")) ?? row?.[0])
-		: controls.at(index < 0 ? 0 : (index + step) % controls.length);
-	next?.focus();
-	return next;
+function offerFullscreen() {
+	if (document.fullscreenEnabled) $("#fullscreen")?.removeAttribute("hidden");
+}
+
+const controlsIn = (scope) => $$("button:not([data-place] .gone), a[href], summary", scope).filter(isShown);
+
+function controlBeside(from, step) {
+	const controls = controlsIn($("dialog[open]") ?? $("#play"));
+	if (from === document.body) return controls[0];
+	if (controls.includes(from)) return controls.at((controls.indexOf(from) + step) % controls.length);
+}
+
+function controlInNextRow(from, step) {
+	const rows = $$("#play :is(.columns, .piles, .toolbar, .extras)")
+		.map(controlsIn)
+		.filter((row) => row.length > 0);
+	const index = rows.findLastIndex((row) => row.includes(from));
+	const row = index < 0 ? undefined : rows[index + step];
+	return row?.find((control) => control.matches(".lit")) ?? row?.[0];
+}
+
+function moveFocus(event) {
+	const { key, ctrlKey, metaKey, shiftKey } = event;
+	if (ctrlKey || metaKey || shiftKey) return;
+	const from = document.activeElement;
+	const next =
+		key in SIDEWAYS ? controlBeside(from, SIDEWAYS[key]) : controlInNextRow(from, UP_AND_DOWN[key]);
+	if (!next) return;
+	next.focus();
+	event.preventDefault();
+}
+
+function guardDialog(event) {
+	const isSameKey = lastPress && (event.key === " " || event.key === lastPress.key);
+	const drumming = isSameKey && isDrumming(event, lastPress.timeStamp);
+	if (drumming) lastPress = event;
+	if (drumming || event.repeat) event.preventDefault();
 }
 
 // Space and Enter act on the way down: a button that is swapped before the key is up never clicks.
-function confirmed(event) {
-	const { target, key } = event;
+function focusedCommand({ target }) {
 	if (target === document.body) return "stock";
-	if (target.matches("#play button[name=move]")) return target.value;
-	if (!target.closest("dialog")) return;
-	const drumming = lastMove.key && [" ", lastMove.key].includes(key) && isDrumming(event, lastMove.timeStamp);
-	if (drumming) lastMove = event;
-	if (drumming || event.repeat) event.preventDefault();
+	if (target.matches(MOVE_BUTTON)) return target.value;
 }
 
 // Another alphabet's letters, and a digit row that needs Shift, count by their place on the keyboard.
 function keyName({ key, code, shiftKey }) {
-	const [, letter, digit] = code.match(/^Key(.)$|^Digit(.)$/) ?? [];
-	if (letter && /^[^ -~]$/.test(key)) return letter.toLowerCase();
-	return digit && !shiftKey ? digit : key.toLowerCase();
+	const isForeignLetter = code.startsWith("Key") && key.length === 1 && key > "~";
+	const isDigit = code.startsWith("Digit") && !shiftKey;
+	return (isForeignLetter || isDigit ? code.at(-1) : key).toLowerCase();
 }
 
-function meaning(event) {
+function shortcut(key, { ctrlKey, shiftKey }) {
+	if (key === "z") return shiftKey ? "redo" : "undo";
+	if (key === "y" && ctrlKey && !shiftKey) return "redo";
+}
+
+// The key printed on a place plays it. A command that shares the letter then needs Shift.
+function typedCommand(event) {
 	const key = keyName(event);
-	const { ctrlKey, metaKey, shiftKey } = event;
-	if (key === " " || key === "enter") return !(ctrlKey || metaKey) && confirmed(event);
 	if ($("dialog[open]:not(.result)")) return;
-	if (key === "z" && (ctrlKey || metaKey)) return shiftKey ? "redo" : "undo";
-	if (ctrlKey || metaKey) return key === "y" && ctrlKey && !shiftKey && "redo";
+	if (event.ctrlKey || event.metaKey) return shortcut(key, event);
 	if (document.body.matches(".no-keys")) return;
-	const isPlace = $$("#table .column").some((place) => place.dataset.key === key);
-	if (isPlace && !(shiftKey && /[dfhn]/.test(key))) return key;
-	return { ...LETTERS, f: "fullscreen", "?": "keys" }[key];
+	const wantsCommand = event.shiftKey && key in COMMANDS;
+	return isPlace(key) && !wantsCommand ? key : COMMANDS[key];
 }
 
-function act(action, event) {
-	if (action === "fullscreen") return toggleFullscreen();
-	if (action === "keys") return send({ show: "keys" });
-	lastMove = event;
-	if (action !== "stock" || $("#move-stock")) send({ move: action }, event.repeat);
+function carryOut(command, event) {
+	event.preventDefault();
+	// A key that is held down must not burn the stock.
+	if (event.repeat && !isUndoOrRedo(command)) return;
+	if (command === "fullscreen") toggleFullscreen();
+	else if (command === "keys") ask({ show: "keys" });
+	else if (command !== "stock" || $("#move-stock")) {
+		lastPress = event;
+		press(command, { held: event.repeat });
+	}
 }
 
 function keyDown(event) {
 	const { target, key } = event;
-	document.body.classList.add("keyboard");
 	// A dialog's text box keeps the focus for a moment after the dialog has closed.
-	const typing = target.matches("input, textarea, select") && target.offsetParent;
-	if (event.altKey || event.isComposing || typing) return;
-	if (key in ARROWS) {
-		if (!(event.ctrlKey || event.metaKey || event.shiftKey) && moveFocus(key)) event.preventDefault();
-		return;
-	}
-	const action = meaning(event);
-	if (!action) return;
-	event.preventDefault();
-	// A key that is held down must not burn the stock.
-	if (!event.repeat || /do$/.test(action)) act(action, event);
+	const isTyping = target.matches("input, textarea, select") && isShown(target);
+	const confirms = (key === " " || key === "Enter") && !event.ctrlKey && !event.metaKey;
+	document.body.classList.add("keyboard");
+	if (event.altKey || event.isComposing || isTyping || !$("#play")) return;
+	if (key in SIDEWAYS || key in UP_AND_DOWN) return moveFocus(event);
+	if (confirms && target.closest("dialog")) return guardDialog(event);
+	const command = confirms ? focusedCommand(event) : typedCommand(event);
+	if (command) carryOut(command, event);
 }
 
 if (game) {
 	on("keydown", keyDown);
 	on("keyup", (event) => {
-		if (event.key === " " && event.target.matches("#play button[name=move]")) event.preventDefault();
+		if (event.key === " " && event.target.matches(MOVE_BUTTON)) event.preventDefault();
 	});
-	on("click", ({ target }) => target.id === "fullscreen" && toggleFullscreen());
-	if (document.fullscreenEnabled) $("#fullscreen")?.removeAttribute("hidden");
+	on("click", ({ target }) => {
+		if (target.closest("#fullscreen")) toggleFullscreen();
+	});
+	on("htmx:afterSettle", offerFullscreen);
+	offerFullscreen();
 }

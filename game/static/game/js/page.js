@@ -1,50 +1,94 @@
 // The page as a whole: finding things on it, its messages, its address, and coming back to it.
 
-export const $ = (selector, root = document) => root.querySelector(selector);
-export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
-export const on = (type, listener, options) => addEventListener(type, listener, options);
-export const rect = (element) => element?.getBoundingClientRect();
-export const game = $("#game");
+const ADDRESS_RETRY_MS = 1000;
+const FETCH_RETRY_MS = 3000;
 
-export const words = (name, values) => $("#words").dataset[name].replace(/{(\w+)}/g, (_, key) => values[key]);
+export const $ = (selector, scope = document) => scope.querySelector(selector);
+export const $$ = (selector, scope = document) => [...scope.querySelectorAll(selector)];
+export const on = (type, listener, options) => addEventListener(type, listener, options);
+export const game = $("#game");
+export const { root } = document.body.dataset;
+
+// A copy of something in parts/scripts.html.
+export const part = (selector) => $(selector, $("#parts").content).cloneNode(true);
+
+export function words(name, values) {
+	const sentence = part(`[data-word="${name}"]`).textContent.trim();
+	return sentence.replace(/{(\w+)}/g, (_, key) => values[key]);
+}
+
+export function parse(html) {
+	const template = document.createElement("template");
+	template.innerHTML = html;
+	return template.content;
+}
 
 export function announce(text) {
 	$("#announce").textContent = text;
 }
 
+// Replaces all of the line under the cards but the sign of unsaved moves.
+export function setNotice(...content) {
+	$("#notice")?.replaceChildren(...content, ...$$("#notice .unsaved"));
+}
+
 export function say(text, near = $("dialog[open] .choices, .steps")) {
 	if (!near) {
-		$("#notice")?.replaceChildren(text);
-		return announce(text);
+		setNotice(text);
+		announce(text);
+		return;
 	}
 	$(".said")?.remove();
-	const line = $("#words").content.querySelector(".said").cloneNode();
-	near[near.matches(".choices") ? "before" : "after"](line);
+	const line = part(".said");
+	if (near.matches(".choices")) near.before(line);
+	else near.after(line);
 	line.textContent = text;
 }
 
-let retry;
+export function localDay() {
+	const offset = new Date().getTimezoneOffset() * 60_000;
+	return new Date(Date.now() - offset).toISOString().slice(0, 10);
+}
 
-// Safari throws when a page replaces its address too often, which would stop htmx in mid-swap.
-function replaceAddress(path) {
-	clearTimeout(retry);
+export function onComingBack(listener) {
+	const ifInView = () => document.hidden || listener();
+	document.addEventListener("visibilitychange", ifInView);
+	on("focus", ifInView);
+}
+
+let addressRetry;
+
+// Safari throws when a page replaces its address too often.
+export function replaceAddress(address) {
+	clearTimeout(addressRetry);
+	if (address === location.pathname + location.search) return;
 	try {
-		history.replaceState(null, "", path);
+		history.replaceState(null, "", address);
 	} catch {
-		retry = setTimeout(replaceAddress, 1000, path);
+		addressRetry = setTimeout(replaceAddress, ADDRESS_RETRY_MS, address);
 	}
 }
+
+on("htmx:replacedInHistory", ({ detail }) => replaceAddress(detail.path));
 
 // What a page fetches by itself, such as the coach's line, fails quietly and is asked for again.
 const isMissed = ({ elt, xhr }) => elt.matches("[hx-get]") && (!xhr.status || xhr.status > 500);
 
-on("htmx:beforeOnLoad", (event) => isMissed(event.detail) && event.preventDefault());
-on("htmx:afterRequest", ({ detail }) => {
-	const again = () =>
-		htmx.ajax("GET", detail.elt.getAttribute("hx-get"), { source: detail.elt }).catch(() => {});
-	if (isMissed(detail)) setTimeout(again, 3000);
+function fetchAgain(source) {
+	htmx.ajax("GET", source.getAttribute("hx-get"), { source }).catch(() => {});
+}
+
+on("htmx:beforeOnLoad", (event) => {
+	if (isMissed(event.detail)) event.preventDefault();
 });
-on("htmx:replacedInHistory", ({ detail }) => replaceAddress(detail.path));
+on("htmx:afterRequest", ({ detail }) => {
+	if (isMissed(detail)) setTimeout(fetchAgain, FETCH_RETRY_MS, detail.elt);
+});
+
 // WebKit's Back restores a page as it was left, whatever its headers say.
-on("pageshow", ({ persisted }) => persisted && (game || !$("form[method=post]")) && location.reload());
-on("load", () => navigator.serviceWorker?.register(`${document.body.dataset.root}worker.js`).catch(() => {}));
+on("pageshow", ({ persisted }) => {
+	const mayHoldTyping = !game && $("form[method=post]");
+	if (persisted && !mayHoldTyping) location.reload();
+});
+
+on("load", () => navigator.serviceWorker?.register(`${root}worker.js`).catch(() => {}));

@@ -1,6 +1,16 @@
 // The share sheet, then the clipboard, then selected text.
 
-import { on, say, words } from "./page.js";
+import { $, on, say, words } from "./page.js";
+
+// A sheet that the player closed, or that is open already, has done its job.
+async function share(text) {
+	try {
+		await navigator.share({ text });
+		return true;
+	} catch (error) {
+		return error.name === "AbortError" || error.name === "InvalidStateError";
+	}
+}
 
 async function copy(text) {
 	try {
@@ -11,26 +21,30 @@ async function copy(text) {
 	}
 }
 
-async function share(button) {
+// Submitting the button brings a dialog with the text selected.
+async function shareFromButton(button) {
 	const text = button.dataset.share;
-	try {
-		await navigator.share({ text });
-	} catch (error) {
-		if (["AbortError", "InvalidStateError"].includes(error.name)) return;
-		if (await copy(text)) say(words("copied"), button.closest(".choices") ?? button);
-		else button.form?.requestSubmit(button);
-	}
+	if (await share(text)) return;
+	if (await copy(text)) say(words("copied"), button.closest(".choices") ?? button);
+	else button.form?.requestSubmit(button);
 }
 
-on("click", async (event) => {
+async function copyFromBox(button, box) {
+	box.focus();
+	box.select();
+	$("[role=status]", button.parentNode).textContent = words((await copy(box.value)) ? "copied" : "selected");
+}
+
+async function shareFromBox(button, box) {
+	if (!(await share(box.value))) await copyFromBox(button, box);
+}
+
+on("click", (event) => {
 	const button = event.target.closest("[data-share], [data-send], [data-copy]");
 	if (!button) return;
 	event.preventDefault();
-	if (button.dataset.share) return share(button);
-	const box = document.getElementById(button.dataset.send ?? button.dataset.copy);
-	if (button.dataset.send && navigator.share) return navigator.share({ text: box.value }).catch(() => {});
-	box.focus();
-	box.select();
-	const status = button.parentNode.querySelector("[role=status]");
-	status.textContent = words((await copy(box.value)) ? "copied" : "selected");
+	const { send: sendId, copy: copyId } = button.dataset;
+	if (sendId) shareFromBox(button, document.getElementById(sendId));
+	else if (copyId) copyFromBox(button, document.getElementById(copyId));
+	else shareFromButton(button);
 });

@@ -1,0 +1,104 @@
+// Sends the moves that wait. A batch goes again unchanged until it is answered, so that the server
+// can tell one that it already has.
+
+import { showError } from "./dialogs.js";
+import { abort, post } from "./network.js";
+import { $, $$, announce, parse, part, words } from "./page.js";
+import { signIsUp } from "./sign.js";
+import { forget, store, stored, tableFrom, waitingTables } from "./storage.js";
+import { inView, redraw, showReply } from "./table.js";
+
+const LONGEST_BATCH = 300;
+const PATIENCE_MS = 5000;
+const THIS_TAB = Math.random();
+
+const refusedAddresses = new Set();
+let addressInFlight;
+
+const isOurs = (table) => table?.sender === THIS_TAB;
+const pressesOf = (moves) => moves.map(({ press }) => press).join(" ");
+
+// Only one tab sends: the one that the player came to last. Returns whether that was another.
+export function takeOver() {
+	const others = waitingTables().filter((table) => !isOurs(table));
+	for (const table of others) store({ ...table, sender: THIS_TAB });
+	return others.length > 0;
+}
+
+export function giveWay() {
+	if (addressInFlight && !isOurs(stored(addressInFlight))) abort();
+}
+
+export function addMove(move) {
+	const table = inView();
+	const at = Date.now();
+	store({ ...table, moves: [...table.moves, { ...move, at }], sender: THIS_TAB, usedAt: at });
+}
+
+export function nextToSave() {
+	return waitingTables().find((table) => isOurs(table) && !refusedAddresses.has(table.address));
+}
+
+export async function save(table) {
+	const { address, fields, dealt } = table;
+	const batch = table.moves.slice(0, table.sent || LONGEST_BATCH);
+	const waited = batch.map(({ at }) => Math.floor((Date.now() - at) / 1000)).join(" ");
+	store({ ...table, sent: batch.length });
+	addressInFlight = address;
+	const reply = await post(address, { ...fields, moves: pressesOf(batch), waited, dealt }, PATIENCE_MS);
+	addressInFlight = undefined;
+	const latest = stored(address);
+	if (!reply || !isOurs(latest)) return;
+	const accepted = reply.page && !$("#play[data-stale]", reply.page);
+	if (address === inView()?.address) {
+		if (accepted) showSaved(latest, batch, reply);
+		else showRefusal(latest, reply);
+	} else if (accepted) {
+		keepReply(latest, reply.page, latest.moves.slice(batch.length));
+		redraw();
+	} else {
+		offerRefused(address);
+	}
+}
+
+export function keepReply(earlier, page, moves) {
+	const table = { ...tableFrom(page, earlier), moves, sender: earlier.sender };
+	store(table);
+	if (table.address !== earlier.address) forget(earlier.address);
+	return table;
+}
+
+function showSaved(earlier, batch, { page, html }) {
+	const table = keepReply(earlier, page, earlier.moves.slice(batch.length));
+	// Moves were announced as they were made. What only the server can say is still to be heard.
+	const hasNews = batch.at(-1).refused || $("#table[data-score]", page);
+	const oldNotice = $("#notice", parse(earlier.html)).textContent;
+	const notice = $("#notice", page).textContent;
+	showReply(table, html, { quietly: !hasNews });
+	if (hasNews) return;
+	if (signIsUp() && table.moves.length === 0) announce(words("saved"));
+	else if (notice.trim() && notice !== oldNotice) announce(notice);
+}
+
+function showRefusal(earlier, { page, html, error, redirect }) {
+	if (page) {
+		showReply(keepReply(earlier, page, []), html);
+	} else {
+		store({ ...earlier, moves: [], sent: 0 });
+		redraw();
+	}
+	if (error) showError(error);
+	if (redirect) location.assign(redirect);
+	// A question, such as which game to let go, holds up the batch. Its answer brings the rest too.
+	for (const field of $$("dialog [name=moves]")) {
+		field.value = pressesOf(earlier.moves.slice(0, LONGEST_BATCH));
+	}
+}
+
+// The moves stay until their game is opened, where the server can explain.
+function offerRefused(address) {
+	refusedAddresses.add(address);
+	const line = part(".refused");
+	$("a", line).href = address;
+	$("main").prepend(line);
+}
