@@ -55,6 +55,7 @@ function showAnswer({ page, html }) {
 export async function checkTable() {
 	const { address, fields } = inView();
 	const reply = await get(address, CHECK_PATIENCE_MS);
+	if (reply?.redirect) location.assign(reply.redirect);
 	const latest = inView();
 	if (!reply?.page || hasWaitingMoves(latest) || latest.fields.revision !== fields.revision) return;
 	if (tableFrom(reply.page, latest).fields.revision === fields.revision) return;

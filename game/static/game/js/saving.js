@@ -50,15 +50,12 @@ export async function save(table) {
 	const latest = stored(address);
 	if (!reply || !isOurs(latest)) return;
 	const accepted = reply.page && !$("#play[data-stale]", reply.page);
-	if (address === inView()?.address) {
-		if (accepted) showSaved(latest, batch, reply);
-		else showRefusal(latest, reply);
-	} else if (accepted) {
-		keepReply(latest, reply.page, latest.moves.slice(batch.length));
-		redraw();
-	} else {
-		offerRefused(address);
-	}
+	const isInView = address === inView()?.address;
+	if (accepted && isInView) showSaved(latest, batch, reply);
+	else if (accepted) keepSaved(latest, batch, reply);
+	else if (!isInView) offerRefused(address);
+	else if (reply.redirect) leave(address, reply.redirect);
+	else showRefusal(latest, reply);
 }
 
 export function keepReply(earlier, page, moves) {
@@ -66,6 +63,11 @@ export function keepReply(earlier, page, moves) {
 	store(table);
 	if (table.address !== earlier.address) forget(earlier.address);
 	return table;
+}
+
+function keepSaved(earlier, batch, { page }) {
+	keepReply(earlier, page, earlier.moves.slice(batch.length));
+	redraw();
 }
 
 function showSaved(earlier, batch, { page, html }) {
@@ -80,7 +82,7 @@ function showSaved(earlier, batch, { page, html }) {
 	else if (notice.trim() && notice !== oldNotice) announce(notice);
 }
 
-function showRefusal(earlier, { page, html, error, redirect }) {
+function showRefusal(earlier, { page, html, error }) {
 	if (page) {
 		showReply(keepReply(earlier, page, []), html);
 	} else {
@@ -88,11 +90,15 @@ function showRefusal(earlier, { page, html, error, redirect }) {
 		redraw();
 	}
 	if (error) showError(error);
-	if (redirect) location.assign(redirect);
 	// A question, such as which game to let go, holds up the batch. Its answer brings the rest too.
 	for (const field of $$("dialog [name=moves]")) {
 		field.value = pressesOf(earlier.moves.slice(0, LONGEST_BATCH));
 	}
+}
+
+function leave(address, redirect) {
+	refusedAddresses.add(address);
+	location.assign(redirect);
 }
 
 // The moves stay until their game is opened, where the server can explain.
