@@ -225,7 +225,9 @@ class Player:
         form = self.page.locator("#play")
         fields = form.evaluate("form => Object.fromEntries(new FormData(form))")
         batch = " ".join("stock" if move == TURN else move for move in moves)
-        reply = self.context.request.post(form.get_attribute("action"), form=fields | {"moves": batch})
+        reply = self.context.request.post(
+            form.get_attribute("action"), form=fields | {"moves": batch}
+        )
         assert reply.ok
 
     def hold(self, key, repeats):

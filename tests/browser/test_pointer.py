@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from .hand import Hand, at, sit_down
-from .support import CLEARABLE, DEAD_END, EASY, FOLLOWER, MOTION, STOCK_ENDS, after, find_deal, is_legal, phone
+from .support import (
+    CLEARABLE,
+    DEAD_END,
+    EASY,
+    FOLLOWER,
+    MOTION,
+    STOCK_ENDS,
+    after,
+    find_deal,
+    is_legal,
+    phone,
+)
 
 DEVICES = ["mouse", "touch", "pen"]
 

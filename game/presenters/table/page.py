@@ -112,6 +112,8 @@ def _facts(table: Table) -> dict[str, str]:
     facts |= {"moves": game.moves, "redo": game.undone}
     if table.undo_reveals:
         facts["peek"] = ""
+    if match.hole.recalled:
+        facts["closed"] = ""
     if match.hole.over:
         facts["score"] = table.shown(match.hole.score)
     if match.kind.has_card:

@@ -141,10 +141,13 @@ def test_new_players_do_not_all_get_the_same_game():
     assert len({Player().open("/").table["data-deal"] for _ in range(4)}) > 1
 
 
-def test_the_order_of_the_stock_is_not_in_the_page(player, monkeypatch):
+def test_the_order_of_the_stock_changes_neither_the_hint_nor_any_unmasked_markup(
+    player, monkeypatch
+):
     def page():
         history._replay.cache_clear()
-        return re.sub(r'token" value="\w+', "", player.open(DEAL_5).html)
+        assert "data-hint" in player.open(DEAL_5).press("hint").html
+        return re.sub(r'(token" value|data-cards|data-dealt)="[^"]+', "", player.html)
 
     player.choose(counting_aid="on")
     usual, opening = page(), history.Position.opening

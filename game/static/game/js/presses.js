@@ -29,6 +29,7 @@ export function ask(values) {
 }
 
 function move(name, held) {
+	if (inView().line.closed) return;
 	claim();
 	const before = holeOf(inView());
 	const hole = after(before, name);

@@ -57,7 +57,7 @@ export function tableFrom(page, earlier) {
 		fields,
 		deal: facts.cards ?? earlier.deal,
 		dealt: facts.dealt ?? earlier.dealt,
-		line: { moves: facts.moves, redo: facts.redo, peek: "peek" in facts },
+		line: { moves: facts.moves, redo: facts.redo, peek: "peek" in facts, closed: "closed" in facts },
 		html: $("title", page).outerHTML + form.outerHTML,
 		looks: game ? document.body.className : earlier.looks,
 		release: RELEASE,

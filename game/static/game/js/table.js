@@ -38,11 +38,15 @@ export function closeDetails() {
 	$("details[open]", game)?.removeAttribute("open");
 }
 
+function drawInView() {
+	if (!shown.line.closed) draw(holeOf(inView()));
+}
+
 function change(alter) {
 	rememberFocus();
 	const before = snapshot();
 	alter();
-	draw(holeOf(inView()));
+	drawInView();
 	replaceAddress(shown.address);
 	const now = snapshot();
 	showChange(before, now);
@@ -93,7 +97,7 @@ function openServed() {
 	}
 	store(served);
 	forgetOldTables();
-	if (!served.line.moves) dealOut();
+	if (!served.line.moves && !served.line.closed) dealOut();
 }
 
 function openWithoutServer() {
@@ -108,5 +112,5 @@ function openWithoutServer() {
 export function openTable() {
 	if ($("#play")) openServed();
 	else if (game) openWithoutServer();
-	if (shown) draw(holeOf(inView()));
+	if (shown) drawInView();
 }
