@@ -1,9 +1,11 @@
 """Making one player of two, and one member of two."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.db import transaction
 
+from ..play.days import earliest_day_anywhere
+from . import results
 from .models import Alias, ClubResult, Member, Removal, change, held, known_as
 
 
@@ -19,6 +21,9 @@ def merge_players(player: str, other: str) -> bool:
             hand_over(member, player)
         Alias.objects.filter(player=other).update(player=player)
         Alias.objects.create(old=other, player=player)
+        # The player may have finished a daily on one side only. At most three days are open.
+        for ahead in range(3):
+            results.spread(player, earliest_day_anywhere() + timedelta(ahead))
         change(club.pk for club in clubs if not club.is_idle)
     return any(not club.is_idle for club in clubs)
 
@@ -41,8 +46,8 @@ def hand_over(member: Member, player: str) -> Member:
 def _move_results(source: Member, target: Member) -> None:
     """A day that both played keeps the finish that arrived first."""
     first: dict[date, int] = {}
-    results = ClubResult.objects.filter(member__in=(source, target))
-    for day, result in results.order_by("pk").values_list("day", "pk"):
+    both = ClubResult.objects.filter(member__in=(source, target))
+    for day, result in both.order_by("pk").values_list("day", "pk"):
         first.setdefault(day, result)
-    results.exclude(pk__in=first.values()).delete()
-    results.update(member=target)
+    both.exclude(pk__in=first.values()).delete()
+    both.update(member=target)

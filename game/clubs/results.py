@@ -37,7 +37,7 @@ def unsaved(entry: ClubEntry) -> ClubResult | None:
 
 
 def spread(player: str, day: date) -> None:
-    """Give a club just joined what the player's others hold, perhaps from another browser."""
+    """Give each of the player's clubs what another holds, perhaps from another browser."""
     player = known_as(player)
     if result := _held_by_any(player, day):
         _enter_where_lacking(player, result)

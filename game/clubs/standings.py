@@ -15,8 +15,6 @@ class ClubStanding(NamedTuple):
     table: DayTable
     rank: int
     own: DayScore
-    moves: str
-    """Of the finish that this club counts."""
 
 
 def standings(player: str, day: date, entry: ClubEntry | None) -> list[ClubStanding]:
@@ -26,6 +24,5 @@ def standings(player: str, day: date, entry: ClubEntry | None) -> list[ClubStand
     for member in membership.memberships(player):
         table = days.table(Roster.of(member.club), day, days.on_its_way(member, unsent))
         if row := table.of(member):
-            moves = results.moves_of(member.club, member.pk, day) or (entry.moves if entry else "")
-            found.append(ClubStanding(member.club, table, *row, moves))
+            found.append(ClubStanding(member.club, table, *row))
     return found

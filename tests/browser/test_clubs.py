@@ -1,5 +1,6 @@
 """A club of two, on phones."""
 
+import re
 from datetime import UTC, datetime
 
 from axe_playwright_python.sync_playwright import Axe
@@ -48,8 +49,12 @@ def test_two_play_the_daily_with_a_script_and_without(new_player):
     bob.visit(invitation)
 
     standing = play_the_daily(ann)
-    expect(standing).to_contain_text("Place 1 of 2.")
+    expect(standing).to_contain_text("Place 1 of 2. Ann and Bob 🏌 shared the win.")
     standing.get_by_role("link", name="The Smiths").click()
+    ann.page.get_by_role("button", name="Copy").click()
+    text = ann.page.get_by_label("This table, for your chat")
+    expect(text).to_be_in_viewport(ratio=1)
+    expect(text).to_have_value(re.compile(r"1\. Ann: .*/clubs/\w{8}/\?day=", re.DOTALL))
     ann.page.locator('[data-member="Bob 🏌"][data-score] a').click()
     ann.page.wait_for_url("**/beside/**")
     expect(ann.page.locator("main")).to_contain_text("Bob 🏌")
@@ -76,4 +81,12 @@ def test_the_longest_names_fit_a_small_phone_and_axe_finds_nothing(new_player):
     inspect(bob)
     for address in (invitation, f"{invitation}settings/", f"{invitation}delete/", "/reset/"):
         inspect(ann.visit(address))
+    ann.visit(f"{invitation}settings/").page.get_by_role("link", name="Lost their place?").click()
+    ann.page.get_by_role("button", name="Make the link").click()
+    link = ann.page.get_by_label("One-time link").input_value()
+    inspect(ann)
+    inspect(ann.visit(link))
+    ann.visit(f"{invitation}settings/").page.get_by_role("link", name="Remove").click()
+    expect(ann.page.get_by_role("checkbox")).to_be_checked()
+    inspect(ann)
     assert findings == {}

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from ...clubs.models import Club
 from ...clubs.standings import ClubStanding
-from ...engine.history import Game
 from .. import words
 from .news import who_leads
 
@@ -31,9 +30,9 @@ class InClubs(NamedTuple):
 
 
 def in_clubs(
-    day: date, standings: list[ClubStanding], removed_from: list[Club], shown: Game | None
+    day: date, standings: list[ClubStanding], removed_from: list[Club], shown: int | None
 ) -> InClubs:
-    """`shown` is the finish that the result is about."""
+    """`shown` is the score at the head of the result."""
     lines = [
         ClubLine(
             standing.club,
@@ -48,9 +47,9 @@ def in_clubs(
     return InClubs(day, lines, removed_from, settling=settling)
 
 
-def _counted(standing: ClubStanding, shown: Game | None) -> str:
+def _counted(standing: ClubStanding, shown: int | None) -> str:
     score = {"score": words.signed(standing.own.score)}
-    if shown and shown.moves != standing.moves:
+    if shown not in (None, standing.own.score):
         return _("The club counts your earlier finish, with a score of %(score)s.") % score
     return _("Your score of %(score)s counts.") % score
 

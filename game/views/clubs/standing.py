@@ -22,18 +22,21 @@ def in_result(save: Save, match: Match, whole_page: bool) -> InClubs | None:
     """A move's reply never asks the database. A whole page may have no script to ask for it."""
     if match.late or not (match.kind.dated and match.hole.over and sending.is_member(save)):
         return None
-    return _ask(save, match.key.day, match) if whole_page else InClubs(match.key.day)
+    day = match.key.day
+    return _ask(save, day, match.hole.score) if whole_page else InClubs(day)
 
 
 @require_safe
 @with_save
 def standing(request: HttpRequest, save: Save, day: str) -> HttpResponse:
     when = day_named(day)
-    context = {"standing": _ask(save, when, save.find(daily_key(when)))}
+    match, first = save.find(daily_key(when)), save.first_finish(when)
+    shown = match.hole.score if match and match.hole.over else first.score if first else None
+    context = {"standing": _ask(save, when, shown)}
     return HttpResponse(render_to_string("game/clubs/standing.html", context))
 
 
-def _ask(save: Save, day: date, match: Match | None) -> InClubs:
+def _ask(save: Save, day: date, shown: int | None) -> InClubs:
     """The piece asks again by itself, so a fault is not an error page."""
     player = sending.player_of(save)
     try:
@@ -42,5 +45,4 @@ def _ask(save: Save, day: date, match: Match | None) -> InClubs:
             removed_from = [] if found else membership.removed_from(player)
     except Unavailable:
         return InClubs(day, unreachable=True)
-    shown = match.hole.game if match and match.hole.over else None
     return in_clubs(day, found, removed_from, shown)

@@ -89,3 +89,10 @@ def test_a_merge_that_the_database_breaks_off_changes_nothing(monkeypatch):
         moving.merge(into, other)
     assert (into.texts(), clubs_of(into)) == (before, [])
     assert clubs_of(other) == [("The Smiths", "Bob")]
+
+
+def test_todays_finish_on_one_side_counts_in_the_clubs_of_both():
+    into, other = (member_of(club_of("Ann", name=name)) for name in "AB")
+    score = finish(sending.player_of(other))
+    moving.merge(into, other)
+    assert dict(ClubResult.objects.values_list("club__name", "score")) == {"A": score, "B": score}

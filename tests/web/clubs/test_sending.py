@@ -101,6 +101,7 @@ def test_neither_a_replay_nor_older_cookies_nor_a_second_browser_replaces_a_resu
     first = ann.play_daily(plays=3)
     entered()
     ann.press("restart").batch(played().moves)
+    assert f"counts your earlier finish, with a score of {first}." in ann.dialog
     assert second.play_daily() == older.play_daily() < first
     for result in (second.dialog, second.open(f"/daily/{TODAY}/clubs/").text):
         assert f"The club counts your earlier finish, with a score of {first}." in result
