@@ -11,10 +11,11 @@ import pytest
 from babel.messages.catalog import Catalog
 from django.conf import settings
 from django.template.base import Lexer, TokenType
+from django.utils.translation import to_locale
 
 from tests.support.reading import read
 from tools.build_hook import LOCALE
-from tools.catalogs import catalogs, extract, faults
+from tools.catalogs import catalogs, extract, faults, start
 
 APP = LOCALE.parent
 TRANSLATED = [code for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
@@ -45,6 +46,16 @@ def test_every_sentence_in_the_catalog_is_translated(language):
 def test_the_catalogs_hold_the_sentences_of_the_source_and_no_others(tmp_path):
     extract(copy(APP, tmp_path / "game"))
     assert sentences(LOCALE) == sentences(tmp_path / "game" / "locale"), UPDATE
+
+
+@pytest.mark.parametrize(
+    ("language", "folder", "plurals"),
+    [("pt-br", "pt_BR", 3), ("zh-hans", "zh_Hans", 1), ("pl", "pl", 3)],
+)
+def test_a_new_language_gets_a_catalog_where_django_looks(tmp_path, language, folder, plurals):
+    start([language], tmp_path)
+    assert (tmp_path / folder / "LC_MESSAGES" / "django.po").exists()
+    assert catalogs(tmp_path)[language].num_plurals == plurals
 
 
 @pytest.mark.parametrize(
@@ -110,6 +121,9 @@ def test_a_wheel_built_from_bare_source_without_gettext_has_every_language(tmp_p
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
     subprocess.run(build, cwd=tmp_path, env={"PATH": ""}, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
-        compiled = [wheel.read(f"game/locale/{code}/LC_MESSAGES/django.mo") for code in TRANSLATED]
+        compiled = [
+            wheel.read(f"game/locale/{to_locale(code)}/LC_MESSAGES/django.mo")
+            for code in TRANSLATED
+        ]
     hints = [gettext.GNUTranslations(BytesIO(one)).gettext("Hint") for one in compiled]
     assert hints == [catalogs()[code]["Hint"].string for code in TRANSLATED]

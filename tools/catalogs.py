@@ -9,17 +9,38 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
+from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
+from django.utils.translation import to_language, to_locale
 
 from .build_hook import LOCALE, compile_catalogs
 
 # What a translation must keep letter for letter: placeholders, a bare % and markup.
 # Templates do not escape a translation, so a plain quotation mark would end an attribute.
 _KEPT = re.compile(r'%\(\w+\)[\d.]*\w|%.?|\{\w*\}|<[^>]*>|[<>"&]')
+_HEADER = r"""msgid ""
+msgstr ""
+"Project-Id-Version: golf-solitaire\n"
+"Language: {}\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+"Plural-Forms: {}\n"
+"""
+
+
+def start(languages: Iterable[str], locale: Path = LOCALE) -> None:
+    """Give each new language an empty catalog, in the folder that gettext looks in."""
+    for language in languages:
+        source = locale / to_locale(language) / "LC_MESSAGES" / "django.po"
+        if not source.exists():
+            source.parent.mkdir(parents=True, exist_ok=True)
+            plural_forms = get_plural(to_locale(language)).plural_forms
+            source.write_text(_HEADER.format(to_locale(language), plural_forms), encoding="utf-8")
 
 
 def extract(app: Path) -> None:
@@ -30,10 +51,11 @@ def extract(app: Path) -> None:
 
 
 def catalogs(locale: Path = LOCALE) -> dict[str, Catalog]:
+    """By language code, such as pt-br."""
     found = {}
     for source in sorted(locale.glob("*/LC_MESSAGES/django.po")):
         with source.open("rb") as text:
-            found[source.parent.parent.name] = read_po(text, abort_invalid=True)
+            found[to_language(source.parent.parent.name)] = read_po(text, abort_invalid=True)
     return found
 
 
@@ -65,6 +87,10 @@ def _kept(text: str) -> list[str]:
 
 
 def main() -> None:
+    os.environ["GOLF_SECRET_KEY"] = "unused"  # Or reading the settings would make one.
+    from golfsite.settings import LANGUAGE_CODE, LANGUAGES
+
+    start(code for code, _name in LANGUAGES if code != LANGUAGE_CODE)
     extract(LOCALE.parent)
     compile_catalogs()
     left = [f"{name}: {fault}" for name, one in catalogs().items() for fault in faults(one)]
