@@ -8,15 +8,14 @@ from pathlib import Path
 
 from tests.support import outages
 from tests.support.load import FAILED, run
-from tests.support.servers import Server
+from tests.support.servers import GAME, Server
 
 PLAYERS = 200
 STEPS = 30  # in each of a player's two tabs
 
 
-def load(name: str, database: outages.Database | None = None) -> None:
-    url, outage = database or ("", None)
-    with Server(GOLF_DATABASE_URL=url) as server:
+def load(name: str, outage: outages.Outage, **variables: object) -> None:
+    with Server(GAME, **variables) as server:
         started = time.monotonic()
         try:
             tally = run(server, PLAYERS, STEPS, outage)
@@ -31,12 +30,13 @@ def load(name: str, database: outages.Database | None = None) -> None:
 
 
 def main() -> None:
-    load("Signed cookies")
+    with tempfile.TemporaryDirectory() as folder, outages.sqlite(Path(folder), "clubs.db") as own:
+        load("Cookies and kept saves", own.outage, GOLF_DATA_DIR=folder)
     with tempfile.TemporaryDirectory() as folder, outages.sqlite(Path(folder)) as database:
-        load("SQLite", database)
+        load("SQLite", database.outage, GOLF_DATABASE_URL=database.url)
     if url := os.environ.get("TEST_POSTGRES_URL"):
         with outages.postgres(url) as database:
-            load("PostgreSQL", database)
+            load("PostgreSQL", database.outage, GOLF_DATABASE_URL=database.url)
     else:
         print("PostgreSQL: not run. Set TEST_POSTGRES_URL, or use .ci/run.")
 

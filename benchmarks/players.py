@@ -2,6 +2,7 @@
 
 import multiprocessing
 import random
+import re
 import threading
 import time
 from collections import Counter
@@ -9,7 +10,9 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import timedelta
+from itertools import islice
 from multiprocessing.connection import Connection
+from statistics import median
 from typing import NamedTuple
 
 from game.encoding.link_moves import pack_moves
@@ -51,16 +54,17 @@ def veteran(port: int) -> Browser:
     return browser
 
 
-def moves(browser: Browser, seed: int, kind: Way = SINGLE) -> Iterator[Reply]:
+def moves(browser: Browser, seed: int, kind: Way = SINGLE, afresh: bool = True) -> Iterator[Reply]:
     """Play one new game after another, and give each move's reply.
 
-    Every game starts from the save that the browser had at first, so a fresh one stays fresh.
+    Afresh, every game starts from the cookies that the browser had at first.
     """
     chance = random.Random(seed)
     cookies = dict(browser.cookies)
     while True:
         day = FIRST_DAILY + timedelta(chance.randrange(300))
-        browser.cookies = dict(cookies)
+        if afresh:
+            browser.cookies = dict(cookies)
         browser.get(kind.address.format(number=_number(chance), day=day))
         for hole in range(kind.holes):
             if hole:
@@ -68,6 +72,13 @@ def moves(browser: Browser, seed: int, kind: Way = SINGLE) -> Iterator[Reply]:
             (table,) = tags(browser.page, 'id="table"')
             for move in _played_out(int(table["data-deal"]), kind.rules).moves:
                 yield _accepted(browser.submit({"moves": button(move)}))
+
+
+def alternate(first: Iterator[Reply], second: Iterator[Reply], samples: int) -> tuple[float, float]:
+    """The median time of each, from requests made in turn after a tenth as many to warm up."""
+    pairs = islice(zip(first, second, strict=True), samples // 10, samples // 10 + samples)
+    times = [(one.seconds, other.seconds) for one, other in pairs]
+    return median(one for one, _ in times), median(other for _, other in times)
 
 
 def hints_at_once(port: int, players: int) -> list[Reply]:
@@ -156,6 +167,6 @@ def _played_out(deal: int, rules: Rules = SINGLE.rules) -> Game:
 
 def _accepted(reply: Reply) -> Reply:
     """A refused move is quicker than a real one, and must not be timed as one."""
-    if reply.status != 200 or "golf.g." not in str(reply.headers):
+    if reply.status != 200 or not re.search("golf.g.|golf_kept", str(reply.headers)):
         raise RuntimeError(f"A move was refused with {reply.status}:\n{reply.text}")
     return reply

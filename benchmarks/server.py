@@ -5,14 +5,23 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
-from statistics import median, quantiles
+from statistics import quantiles
 
 from django.conf import settings
 
+from benchmarks.keeping import kept_against_cookies
 from benchmarks.limits import MB, Figure, ratio
-from benchmarks.players import KINDS, ROUND, hints_at_once, moves, others_thinking, veteran
+from benchmarks.players import (
+    KINDS,
+    ROUND,
+    alternate,
+    hints_at_once,
+    moves,
+    others_thinking,
+    veteran,
+)
 from benchmarks.sizes import first_visit, reply_sizes
-from tests.support.client import Browser, Reply
+from tests.support.client import Browser
 from tests.support.servers import Server
 
 BARE = ("-m", "benchmarks.bare", "{address}")
@@ -21,13 +30,6 @@ SPELLS = 3
 CROWD = 50
 MOVES_PER_HINT = 25
 LEVEL = 1.05
-
-
-def alternate(first: Iterator[Reply], second: Iterator[Reply], samples: int) -> tuple[float, float]:
-    """The median time of each, from requests made in turn after a tenth as many to warm up."""
-    pairs = islice(zip(first, second, strict=True), samples // 10, samples // 10 + samples)
-    times = [(one.seconds, other.seconds) for one, other in pairs]
-    return median(one for one, _ in times), median(other for _, other in times)
 
 
 def against_bare_django(game: Server, samples: int) -> Iterator[Figure]:
@@ -108,6 +110,7 @@ MEASURES = {
         against_bare_django,
         fullest_against_fresh,
         german_against_english,
+        kept_against_cookies,
         reply_sizes,
         first_visit,
         a_crowd_of_hints,

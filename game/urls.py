@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import analysis, calendar, clubs, games, offline, pages, records, transfer
+from .views import analysis, calendar, clubs, devices, games, offline, pages, records, transfer
 
 urlpatterns = [
     path("", games.home, name="home"),
@@ -17,6 +17,9 @@ urlpatterns = [
     path("stats/round/<int:number>/<int:serial>/", records.past_round, name="past-round"),
     path("settings/", pages.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),
+    path("devices/", devices.devices, name="devices"),
+    path("me/", devices.private_link),
+    path("me/<str:key>/", devices.private_link, name="private-link"),
     path("transfer/", transfer.transfer, name="transfer"),
     path("reset/", transfer.reset, name="reset"),
     path("discard/", transfer.discard, name="discard"),

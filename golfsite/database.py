@@ -1,4 +1,4 @@
-"""The database, which holds the clubs and, with GOLF_DATABASE_URL, the saves."""
+"""The database, which holds the clubs, the kept saves and, with GOLF_DATABASE_URL, every save."""
 
 import logging
 from collections.abc import Iterator
@@ -14,8 +14,10 @@ from game.save.store import PATIENCE
 from golfsite.environment import BadSetting
 
 SQLITE = "django.db.backends.sqlite3"
+OWN_FILE = "clubs.db"  # in the data folder, unless the host names a database
 MIGRATION_LOCK = int.from_bytes(b"golf")
-MIGRATION_WAIT = "20s"
+MIGRATION_WAIT = 15.0  # seconds
+_PRAGMAS = ["journal_mode=WAL", "synchronous=NORMAL", "temp_store=MEMORY"]
 
 
 def tuned(database: DBConfig) -> DBConfig:
@@ -23,7 +25,7 @@ def tuned(database: DBConfig) -> DBConfig:
     options = database.get("OPTIONS") or {}
     if database["ENGINE"] == SQLITE:
         sharing = {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in _PRAGMAS),
             "transaction_mode": "IMMEDIATE",
             "timeout": PATIENCE,
         }
@@ -48,17 +50,16 @@ def tuned(database: DBConfig) -> DBConfig:
 
 
 def prepare() -> None:
-    """Make the tables. Saves cannot do without theirs, but games go on without the clubs'."""
+    """Make the tables. Without them, games go on only if their saves can be in cookies."""
     try:
         with _unpooled():
             _migrate()
-            if settings.CLUBS:
-                _sweep_clubs()
+            _sweep()
     except Error as problem:
         cause = " ".join(str(problem).split())
         if settings.SAVES_IN_DATABASE:
             raise BadSetting("GOLF_DATABASE_URL", f"cannot use the database: {cause}") from None
-        logging.getLogger(__name__).warning("The clubs' database cannot be used: %s", cause)
+        logging.getLogger(__name__).warning("Clubs and kept saves cannot be used: %s", cause)
 
 
 @contextmanager
@@ -74,29 +75,36 @@ def _unpooled() -> Iterator[None]:
 
 
 def _migrate() -> None:
-    executor = MigrationExecutor(connection)
-    for app, latest in executor.loader.graph.leaf_nodes():
-        if (app != "clubs" or settings.CLUBS) and executor.migration_plan([(app, latest)]):
-            with _one_host_at_a_time():
-                call_command("migrate", app, interactive=False, verbosity=0, skip_checks=True)
+    with _waiting_at_most(MIGRATION_WAIT):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            # SQLite has one host, and the data folder's lock is held.
+            if connection.vendor == "postgresql":
+                # It ends with the transaction, because behind PgBouncer the connection does not.
+                connection.cursor().execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def _sweep() -> None:
+    # The settings import this module, before any model loads.
+    from game.clubs import expiry
+    from golfsite.stores import rows
+
+    try:
+        with _waiting_at_most(PATIENCE):
+            expiry.sweep()
+            rows.sweep()
+    except Error as problem:
+        cause = " ".join(str(problem).split())
+        logging.getLogger(__name__).warning("Expired clubs and saves were not deleted: %s", cause)
 
 
 @contextmanager
-def _one_host_at_a_time() -> Iterator[None]:
+def _waiting_at_most(seconds: float) -> Iterator[None]:
+    """For a lock in PostgreSQL. SQLite has a timeout of its own."""
     if connection.vendor != "postgresql":
-        yield  # SQLite has one host, and the data folder's lock is held.
-        return
-    # The lock ends with the transaction, because behind PgBouncer the connection does not end.
-    with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute("SELECT set_config('lock_timeout', %s, true)", [MIGRATION_WAIT])
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         yield
-
-
-def _sweep_clubs() -> None:
-    from game.clubs.expiry import sweep  # The settings import this module, before any model loads.
-
-    try:
-        sweep()
-    except Error as problem:
-        logging.getLogger(__name__).warning("Idle clubs were not deleted: %s", problem)
+        return
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SELECT set_config('lock_timeout', %s, true)", [f"{seconds}s"])
+        yield

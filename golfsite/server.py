@@ -58,5 +58,7 @@ def serve(application: WSGIApplication, bind: str) -> None:
         bind=bind,
         workers=settings.WORKERS,
         threads=settings.THREADS,
+        # A hardened container may have no other folder that can be written to.
+        worker_tmp_dir=str(settings.DATA_DIR),
         post_worker_init=lambda worker: background.warm_up(),
     ).run()

@@ -1,6 +1,6 @@
 """Django's settings, driven by the GOLF_* variables that docs/hosting.md lists."""
 
-from golfsite import database, datadir, environment
+from golfsite import database, datadir, environment, logs
 
 _host = environment.read()
 
@@ -16,6 +16,7 @@ SECRET_KEY_FALLBACKS = _host.old_secret_keys
 INSTALLED_APPS = [
     "game",
     "game.clubs",
+    "golfsite.stores",
     "django_htmx",
     "template_partials",
     "golfsite.static.StaticFilesConfig",
@@ -29,7 +30,7 @@ MIDDLEWARE = [
     "golfsite.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "golfsite.stores.common.attach_store",
+    "golfsite.stores.site.StoreMiddleware",
     "django.middleware.common.CommonMiddleware",
     "golfsite.middleware.readable_body",
     "game.views.crawlers.indexing",
@@ -76,15 +77,12 @@ SESSION_COOKIE_SAMESITE = CSRF_COOKIE_SAMESITE = "Lax"
 # Where saves and clubs live
 
 SAVES_IN_DATABASE = bool(_host.database_url)
-if _host.database_url:
-    INSTALLED_APPS.append("django.contrib.sessions")
-    SAVE_STORE = "golfsite.stores.database.DatabaseStore"
-    DATABASES = {"default": database.tuned(_host.database_url)}
-else:
-    SAVE_STORE = "golfsite.stores.cookies.CookieStore"
-    if CLUBS:
-        _file = str(DATA_DIR / "clubs.db")
-        DATABASES = {"default": database.tuned({"ENGINE": database.SQLITE, "NAME": _file})}
+KEEPING = SAVES_IN_DATABASE or CLUBS
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+if KEEPING:
+    _file = str(DATA_DIR / database.OWN_FILE)
+    _database = _host.database_url or {"ENGINE": database.SQLITE, "NAME": _file}
+    DATABASES = {"default": database.tuned(_database)}
 
 # Static files
 
@@ -96,22 +94,24 @@ WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 # The log
 
-
-def _is_not_a_retry(record: object) -> bool:
-    return getattr(record, "status_code", None) not in {429, 503}
-
-
 # Django's default prints nothing with debug off, not even for a 500.
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "[%(asctime)s] [%(process)d] [%(levelname)s] %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {
+        "no_retries": {"()": lambda: logs.is_not_a_retry},
+        "no_keys": {"()": lambda: logs.hide_keys},
+    },
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["no_keys"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "filters": {"no_retries": {"()": lambda: _is_not_a_retry}},
     "loggers": {
         "django": {"handlers": [], "level": "INFO"},
-        # In an outage these two would repeat, for every request, what the store says once.
+        # runserver's lines, which would otherwise have a handler of their own.
+        "django.server": {"handlers": [], "propagate": True},
+        # In an outage these two would repeat, for every request, what the gate says once.
         "django.request": {"filters": ["no_retries"]},
         "psycopg.pool": {"level": "ERROR"},
     },

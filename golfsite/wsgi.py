@@ -9,7 +9,7 @@ import django
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 
-from golfsite import database, datadir, environment, static
+from golfsite import database, datadir, environment, logs, static
 from golfsite.middleware import UNREADABLE_TYPE
 
 
@@ -29,12 +29,15 @@ class _Handler(WSGIHandler):
 def _start() -> WSGIApplication:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     django.setup(set_prefix=False)
+    # Named in LOGGING, it would lose the handler that gunicorn has given it.
+    logging.getLogger("gunicorn.error").addFilter(logs.hide_keys)
     # Not an error: Kubernetes and Docker set GOLF_* variables for any service named golf.
     for stray, nearest in environment.strays().items():
         logging.getLogger(__name__).warning("%s is not a setting. Is it %s?", stray, nearest)
     with datadir.locked(settings.DATA_DIR):
+        datadir.hold(settings.DATA_DIR)
         static.collect()
-        if settings.SAVES_IN_DATABASE or settings.CLUBS:
+        if settings.KEEPING:
             database.prepare()
     site = _Handler()
     return _under(settings.FORCE_SCRIPT_NAME, site) if settings.FORCE_SCRIPT_NAME else site

@@ -19,7 +19,7 @@ def pytest_configure():
 @pytest.fixture
 def database_store(db, settings):
     """Keep saves in the database, for every test client that has yet to make a request."""
-    settings.SAVE_STORE = "golfsite.stores.database.DatabaseStore"
+    settings.SAVES_IN_DATABASE = True
 
 
 @pytest.fixture(params=["cookies", "database"])

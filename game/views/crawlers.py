@@ -69,6 +69,9 @@ def indexing(
             response["Link"] = f'<{public_origin(request)}{links.path("home")}>; rel="canonical"'
         elif page not in {"home", "rules"} or request.GET:
             response.headers.setdefault("X-Robots-Tag", "noindex, nofollow")
+        if request.path_info.startswith("/me/"):
+            # Under no-referrer, browsers would not name the origin of this page's own form.
+            response["Referrer-Policy"] = "strict-origin"
         return response
 
     return middleware

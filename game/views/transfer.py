@@ -9,8 +9,10 @@ from ..encoding.parsing import BadInput
 from ..play import links
 from ..presenters.devices.contents import Replacement, SaveQuestion, Transfer, contents
 from ..save.model import Save
+from ..save.store import store_of
 from ..save.transfer import LONGEST_CODE, export_code, import_code
 from .decorators import get_or_post, with_save
+from .devices import link_in
 from .language import switch_language
 from .merging import merge_or_ask
 from .responses import go, page
@@ -25,6 +27,8 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
     try:
         arriving = import_code(code)
     except BadInput as error:
+        if private_link := link_in(code):
+            return go(request, private_link)
         view = Transfer(export_code(save), str(error), code[:LONGEST_CODE])
         return _answer(request, "devices/transfer", view, status=400)
     if "merge" in request.POST:
@@ -81,4 +85,5 @@ def _confirmed(request: HttpRequest, save: Save) -> bool:
 
 def _question(request: HttpRequest, save: Save) -> SaveQuestion:
     changed = "confirm" in request.POST
-    return SaveQuestion(contents(save), save.fingerprint, changed, sending.is_member(save))
+    kept = bool(store_of(request).private_key)
+    return SaveQuestion(contents(save), save.fingerprint, changed, sending.is_member(save), kept)

@@ -1,121 +1,80 @@
-"""The store behind GOLF_DATABASE_URL: the parts are in one row, and a cookie holds its key."""
+"""The store of a kept save, and of every save behind GOLF_DATABASE_URL: the parts are one row."""
 
 import json
-import re
-import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
 
 from django.conf import settings
-from django.http import HttpRequest
 
 from game.save.store import FIRST_RELEASE, Stale, Stored
 from golfsite.stores import first_release, rows, seals
-from golfsite.stores.common import SiteStore, stored
-
-_KEY = re.compile(r"[a-z0-9]{32}")
-
-
-@dataclass(frozen=True)
-class _Row:
-    """A row's text: the first release's signed session, or JSON with the sealed parts by site."""
-
-    data: str | None
-
-    @cached_property
-    def _fields(self) -> dict[str, dict[str, str]]:
-        if not self.data:
-            return {}
-        try:
-            return dict(json.loads(self.data))
-        except ValueError:
-            return {FIRST_RELEASE: {"session": self.data}}
-
-    @property
-    def session(self) -> str:
-        return self._fields.get(FIRST_RELEASE, {}).get("session", "")
-
-    @property
-    def parts(self) -> dict[str, str] | None:
-        return self._fields.get(settings.COOKIE_PREFIX)
-
-    def holding(self, parts: dict[str, str], *, keep_session: bool) -> str:
-        fields = self._fields | {settings.COOKIE_PREFIX: parts}
-        if not keep_session:
-            fields.pop(FIRST_RELEASE, None)
-        return json.dumps(fields, separators=(",", ":"))
+from golfsite.stores.jar import Jar
+from golfsite.stores.reading import stored
+from golfsite.stores.rows import Row
 
 
-class DatabaseStore(SiteStore):
-    def __init__(self, request: HttpRequest) -> None:
-        super().__init__(request)
-        self._row = _Row(None)
+class DatabaseStore:
+    """A save from before the site had a database stays in the jar until it changes.
 
-    @property
-    def in_trouble(self) -> bool:
-        return rows.unreachable()
+    A kept save is given no jar: once its row has gone, a write does not make it again.
+    """
+
+    def __init__(self, key: str, jar: Jar | None = None) -> None:
+        self.key = key
+        self.row = rows.fetch(key)
+        self._jar = jar
+        self._stored = self._open(self.row)
 
     def read(self) -> Stored:
-        if self._stored is None:
-            self._row = _Row(rows.fetch(self._key))
-            self._stored = self._open(self._row)
         return self._stored
 
     def write(self, changes: Mapping[str, str | None], *, quick: bool = True) -> None:
         """A merge undoes nothing, so here a slow request may renew old parts too."""
-        seen = self.read()
 
-        def with_changes(data: str | None) -> str:
-            self._row = _Row(data)
-            now = self._open(self._row)
-            if any(_state(now, name) != _state(seen, name) for name in changes):
-                self._stored = None
+        def with_changes(row: Row | None) -> str:
+            now = self._open(row)
+            overtaken = any(_state(now, name) != _state(self._stored, name) for name in changes)
+            if overtaken or not (row or self._jar):
                 raise Stale
-            return self._merge(self._row, changes)
+            return self._revised(row, changes)
 
-        merged = rows.revise(self._key, self._row.data, with_changes)
-        was_in_cookies = self._row.parts is None
-        self._row, self._stored = _Row(merged), _after(seen, changes)
-        self._send_key(self._key)
-        if was_in_cookies:
-            self.jar.put_parts({}, self.jar.parts)
-        if FIRST_RELEASE in changes:
-            self.jar.drop_first_release()
+        self.row = rows.revise(self.key, self.row, with_changes)
+        self._stored = _after(self._stored, changes)
+        if self._jar:
+            self._jar.put_parts({}, self._jar.parts)
+            if FIRST_RELEASE in changes:
+                self._jar.drop_first_release()
 
-    @cached_property
-    def _key(self) -> str:
-        """A new player gets one with their first page, so that all their tabs write one row."""
-        key = self._request.COOKIES.get(_key_cookie(), "")
-        if not _KEY.fullmatch(key):
-            released = self.jar.first_release
-            key = released if _KEY.fullmatch(released) else secrets.token_hex(16)
-            # Another site's form comes without our cookies, and must not cost a player their key.
-            if self._request.method == "GET":
-                self._send_key(key)
-        return key
+    def take_in(self, other: Row | None, changes: Mapping[str, str | None]) -> None:
+        """Write, or make the row, in one step with deleting another and taking over its keys."""
+        self.row = rows.take_in(self.key, self.row, self._revised(self.row, changes), other)
+        self._stored = _after(self._stored, changes)
 
-    def _send_key(self, key: str) -> None:
-        self.jar.put(_key_cookie(), key)
-
-    def _sealed(self, row: _Row) -> dict[str, str]:
-        """A save from before the site had a database stays in its cookies until it changes."""
-        return self.jar.parts if row.parts is None else row.parts
-
-    def _open(self, row: _Row) -> Stored:
-        opened = seals.open_all(self._sealed(row))
-        if row.session or (row.data and self.jar.first_release == self._key):
-            return stored(opened, row.session, first_release.ROW_SALT)
-        return stored(opened, self.jar.first_release, first_release.COOKIE_SALT)
-
-    def _merge(self, row: _Row, changes: Mapping[str, str | None]) -> str:
+    def _revised(self, row: Row | None, changes: Mapping[str, str | None]) -> str:
         sealed = self._sealed(row)
         parts = seals.changed(sealed, {**seals.open_all(sealed).ageing, **changes})
-        return row.holding(parts, keep_session=FIRST_RELEASE not in changes)
+        fields = _fields(row) | {settings.COOKIE_PREFIX: parts}
+        if FIRST_RELEASE in changes:
+            fields.pop(FIRST_RELEASE, None)
+        return json.dumps(fields)
+
+    def _sealed(self, row: Row | None) -> dict[str, str]:
+        return _fields(row).get(settings.COOKIE_PREFIX, self._jar.parts if self._jar else {})
+
+    def _open(self, row: Row | None) -> Stored:
+        opened = seals.open_all(self._sealed(row))
+        session = _fields(row).get(FIRST_RELEASE, {}).get("session", "")
+        if session or not self._jar or (row and self._jar.first_release == self.key):
+            return stored(opened, session, first_release.ROW_SALT)
+        return stored(opened, self._jar.first_release, first_release.COOKIE_SALT)
 
 
-def _key_cookie() -> str:
-    return f"{settings.COOKIE_PREFIX}_key"
+def _fields(row: Row | None) -> dict[str, dict[str, str]]:
+    if row is None:
+        return {}
+    try:
+        return dict(json.loads(row.data))
+    except ValueError:
+        return {FIRST_RELEASE: {"session": row.data}}
 
 
 def _state(save: Stored, name: str) -> tuple[object, bool]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from game.save.store import KEY
 from golfsite.stores import first_release
 
 
@@ -13,6 +14,7 @@ class Jar:
 
     def __init__(self, request: HttpRequest) -> None:
         self._prefix = f"{settings.COOKIE_PREFIX}."
+        self._incoming = request.COOKIES
         self._outgoing: dict[str, str | None] = {}
         self.first_release = first_release.cookie(request)
         self.parts = {
@@ -21,19 +23,28 @@ class Jar:
             if name.startswith(self._prefix) and _is_plain(name)
         }
 
-    def put(self, name: str, value: str | None) -> None:
-        self._outgoing[name] = value
+    def key_name(self, role: str) -> str:
+        return f"{settings.COOKIE_PREFIX}_{role}"
+
+    def key(self, role: str) -> str:
+        """The key in one of the cookies that hold one, as it will be after the reply."""
+        name = self.key_name(role)
+        key = self._outgoing.get(name, self._incoming.get(name)) or ""
+        return key if KEY.fullmatch(key) else ""
+
+    def put_key(self, role: str, key: str) -> None:
+        self._outgoing[self.key_name(role)] = key or None
 
     def put_parts(self, parts: dict[str, str], names: Iterable[str]) -> None:
         """These are the parts from now on. Only the ones named are sent."""
         self.parts = parts
         for name in names:
-            self.put(self._prefix + name, parts.get(name))
+            self._outgoing[self._prefix + name] = parts.get(name)
 
     def drop_first_release(self) -> None:
         # Under a sub-path the cookie may be an outer site's, which an empty one of ours hides.
         if self.first_release:
-            self.put(first_release.COOKIE, "" if settings.FORCE_SCRIPT_NAME else None)
+            self._outgoing[first_release.COOKIE] = "" if settings.FORCE_SCRIPT_NAME else None
         self.first_release = ""
 
     def send(self, response: HttpResponse) -> None:

@@ -1,14 +1,18 @@
-"""Saves in Django's session table, where the first release put them. Each step is one statement."""
+"""Reading and writing saves in the database. A row is changed only if it is as it was read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
+from hashlib import sha256
+from typing import NamedTuple
 
 from django.conf import settings
-from django.contrib.sessions.models import Session
-from django.db import connection
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from game.clubs.gate import Gate
+from game.save.store import Stale
+from golfsite.stores.models import SaveKey, SaveRow
 
 # A locked SQLite file can still be read.
 _reading = Gate(4)
@@ -16,47 +20,98 @@ _reading = Gate(4)
 _writing = Gate(1 if connection.vendor == "sqlite" else 4)
 
 
+class Row(NamedTuple):
+    id: int
+    revision: int
+    data: str
+
+
 def unreachable() -> bool:
     return _reading.failing
 
 
-def fetch(key: str) -> str | None:
+def fetch(key: str) -> Row | None:
     with _reading.passage():
         return _find(key)
 
 
-def revise(key: str, seen: str | None, revised: Callable[[str | None], str]) -> str:
-    """Write and return what `revised` makes of the row, which held `seen` when it was last read.
+def revise(key: str, seen: Row | None, revised: Callable[[Row | None], str]) -> Row:
+    """Write what `revised` makes of the row, which was `seen` when it was last read.
 
     If the row has changed since, the next try comes within the same turn. At the back of the
     queue, a writer could be overtaken for ever by another tab that keeps playing.
     """
-    new = revised(seen)
+    data = revised(seen)
     with _writing.passage():
-        while not _replace(key, seen, new):
-            seen = _find(key)
-            new = revised(seen)
-    return new
+        while True:
+            try:
+                return _update(seen, data) if seen else _create(key, data)
+            except Stale:
+                seen = _find(key)
+                data = revised(seen)
 
 
-def _find(key: str) -> str | None:
-    found = Session.objects.filter(pk=key).values_list("session_data", flat=True)
-    return next(iter(found), None)
+def take_in(key: str, seen: Row | None, data: str, other: Row | None) -> Row:
+    """Write a row, and let it take the place and the keys of another. Raises Stale."""
+    with _one_step():
+        row = _update(seen, data) if seen else _create(key, data)
+        if other:
+            _update(other, "")
+            SaveKey.objects.filter(row=other.id).update(row=row.id)
+            SaveRow.objects.filter(pk=other.id).delete()
+    return row
 
 
-def _replace(key: str, old: str | None, new: str) -> bool:
-    """Write the row if it still holds `old`, and say whether it did."""
-    if old is None:
-        return _create(key, new)
-    row = Session.objects.filter(pk=key, session_data=old)
-    return bool(row.update(session_data=new, expire_date=_expiry()))
+def change_locks(seen: Row, key: str) -> None:
+    """Make this the row's only key. Raises Stale."""
+    with _one_step():
+        _update(seen, seen.data)
+        SaveKey.objects.filter(row=seen.id).delete()
+        SaveKey.objects.create(digest=_digest(key), row_id=seen.id)
 
 
-def _create(key: str, data: str) -> bool:
-    # Each new player clears out the expired ones, so the host needs no scheduled job.
-    Session.objects.filter(expire_date__lt=timezone.now()).delete()
-    fields = {"session_data": data, "expire_date": _expiry()}
-    return Session.objects.get_or_create(pk=key, defaults=fields)[1]
+def delete(key: str) -> None:
+    with _one_step():
+        SaveRow.objects.filter(keys=_digest(key)).delete()
+
+
+def sweep() -> None:
+    SaveRow.objects.filter(expires_at__lte=timezone.now()).only("pk").delete()
+
+
+@contextmanager
+def _one_step() -> Iterator[None]:
+    with _writing.passage(), transaction.atomic():
+        yield
+
+
+def _find(key: str) -> Row | None:
+    live = SaveRow.objects.filter(keys=_digest(key), expires_at__gt=timezone.now())
+    return next(map(Row._make, live.values_list(*Row._fields)), None)
+
+
+def _update(seen: Row, data: str) -> Row:
+    row = Row(seen.id, seen.revision + 1, data)
+    unchanged = SaveRow.objects.filter(pk=seen.id, revision=seen.revision)
+    if not unchanged.update(data=data, revision=row.revision, expires_at=_expiry()):
+        raise Stale
+    return row
+
+
+@transaction.atomic
+def _create(key: str, data: str) -> Row:
+    sweep()  # Each new save clears out the expired ones, so the host needs no scheduled job.
+    row = SaveRow.objects.create(data=data, expires_at=_expiry())
+    try:
+        SaveKey.objects.create(digest=_digest(key), row=row)
+    except IntegrityError:
+        raise Stale from None
+    return Row(row.pk, row.revision, data)
+
+
+def _digest(key: str) -> str:
+    """A random key needs no salt or slow hash."""
+    return sha256(key.encode()).hexdigest()
 
 
 def _expiry() -> datetime:

@@ -1,6 +1,8 @@
 import os
+import secrets
 import shutil
 
+import psycopg
 import pytest
 
 from tests.support import outages
@@ -35,6 +37,15 @@ def database(request, tmp_path):
 @pytest.fixture
 def database_url(database):
     return database.url
+
+
+@pytest.fixture
+def empty_database():
+    name = f"golf_{secrets.token_hex(4)}"
+    with psycopg.connect(POSTGRES_URL, autocommit=True) as owner:
+        owner.execute(f"CREATE DATABASE {name}")
+        yield name
+        owner.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -1,7 +1,6 @@
-"""Hosts that start together on one PostgreSQL database, here behind PgBouncer's transactions."""
+"""PostgreSQL's locks, when hosts start and when they serve, and PgBouncer's transactions."""
 
 import os
-import secrets
 import shutil
 import socket
 import subprocess
@@ -13,8 +12,9 @@ import pytest
 
 from golfsite.database import MIGRATION_LOCK
 from tests.hosting.conftest import PGBOUNCER, POSTGRES_URL
-from tests.hosting.support import eventually, python
-from tests.support.servers import free_port
+from tests.hosting.support import DEAL, eventually, python
+from tests.support.client import Browser
+from tests.support.servers import Server, free_port
 
 pytestmark = pytest.mark.skipif(
     not (POSTGRES_URL and PGBOUNCER), reason="needs TEST_POSTGRES_URL and pgbouncer"
@@ -30,15 +30,6 @@ unix_socket_dir =
 auth_type = any
 pool_mode = transaction
 """
-
-
-@pytest.fixture
-def empty_database():
-    name = f"golf_{secrets.token_hex(4)}"
-    with psycopg.connect(POSTGRES_URL, autocommit=True) as owner:
-        owner.execute(f"CREATE DATABASE {name}")
-        yield name
-        owner.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture
@@ -79,8 +70,34 @@ def test_hosts_start_together_and_leave_no_lock(bounced, data_dir, tmp_path):
 
 
 def test_a_start_does_not_wait_for_ever_behind_another_hosts_migration(bounced, data_dir):
-    script = "import golfsite.database as d; d.MIGRATION_WAIT = '50ms'; import golfsite.wsgi"
+    script = "import golfsite.database as d; d.MIGRATION_WAIT = 0.05; import golfsite.wsgi"
     with psycopg.connect(bounced) as other:
         other.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         result = python("-c", script, GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=bounced)
     assert "GOLF_DATABASE_URL: cannot use the database" in result.stderr
+
+
+def test_a_start_does_not_wait_for_a_locked_table_to_be_swept(bounced, data_dir):
+    variables = {"GOLF_DATA_DIR": data_dir, "GOLF_DATABASE_URL": bounced}
+    python("-c", "import golfsite.wsgi", **variables)
+    with psycopg.connect(bounced) as other:
+        other.execute("LOCK TABLE clubs_club")
+        result = python("-c", "import golfsite.wsgi", **variables)
+    assert (result.returncode, "were not deleted" in result.stderr) == (0, True)
+
+
+@pytest.mark.parametrize("route", ["direct", "through PgBouncer"])
+def test_a_request_that_gives_up_leaves_no_query_waiting(bounced, empty_database, data_dir, route):
+    direct = urlsplit(POSTGRES_URL)._replace(path=empty_database).geturl()
+    url = direct if route == "direct" else bounced
+    with (
+        Server(GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=url, GOLF_WORKERS=1) as server,
+        Browser(server.port) as browser,
+        psycopg.connect(direct) as other,
+    ):
+        other.execute("LOCK TABLE stores_saverow")
+        assert browser.get(DEAL).status == 503
+        waiting = (
+            "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'stores_saverow'::regclass"
+        )
+        eventually(lambda: not other.execute(waiting).fetchall())

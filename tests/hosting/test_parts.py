@@ -1,19 +1,21 @@
 """What the two stores promise about a save's parts."""
 
 from datetime import UTC, datetime, timedelta
+from hashlib import sha256
 
 import pytest
 import time_machine
-from django.conf import settings
 from django.contrib.sessions.backends import db, signed_cookies
 from django.contrib.sessions.models import Session
 from django.http import HttpResponse
 from django.test import RequestFactory
-from django.utils.module_loading import import_string
 
 from game.save.store import FIRST_RELEASE, Stale, Stored, room
 from golfsite import environment
-from golfsite.stores import rows, warnings
+from golfsite.stores import reading, rows
+from golfsite.stores.models import SaveKey, SaveRow
+from golfsite.stores.site import SiteStore
+from tests.support.sessions import upgrade
 
 RELEASED = [1, "settings", 0]
 EMPTY = Stored({}, frozenset(), None)
@@ -32,7 +34,7 @@ class Visitor:
 
     def ask(self, outer_cookies=""):
         request = RequestFactory().get("/", HTTP_COOKIE=self.header + outer_cookies)
-        store = import_string(settings.SAVE_STORE)(request)
+        store = SiteStore(request)
         store.read()
         return store
 
@@ -58,6 +60,8 @@ def released(backend=signed_cookies):
     session = backend.SessionStore()
     session["save"] = RELEASED
     session.save()
+    if backend is db:
+        upgrade()
     return session.session_key
 
 
@@ -88,7 +92,7 @@ def test_two_tabs_first_moves_are_both_kept(either_store):
     slow.write({"round": "2"}, quick=False)
     visitor.receive(slow)
     assert visitor.read().parts == {"daily": "1", "round": "2"}
-    assert Session.objects.count() == (either_store == "database")
+    assert SaveRow.objects.count() == (either_store == "database")
 
 
 def test_a_wrong_key_costs_only_the_parts_that_are_named(either_store, settings):
@@ -187,6 +191,20 @@ def test_a_released_row_is_converted_even_if_no_reply_arrives(database_store):
     assert visitor.read() == Stored({"a": "1"}, set(), None)
 
 
+def test_an_upgrade_hashes_the_keys_of_saves_and_spares_another_projects_sessions(
+    database_store, settings
+):
+    settings.SECRET_KEY, key, foreign = "key", "0123456789abcdef" * 2, db.SessionStore()
+    foreign["basket"] = ["tees"] * 50
+    foreign.save()
+    data = '{"golf":{"records":"5Phtext:cJo1jTYYmKoGZcrM"}}'
+    Session.objects.create(pk=key, session_data=data, expire_date=foreign.get_expiry_date())
+    upgrade()
+    assert Visitor(golf_key=key).read().parts == {"records": "text"}
+    assert [session.pk for session in Session.objects.all()] == [foreign.session_key]
+    assert SaveKey.objects.get().digest == sha256(key.encode()).hexdigest()
+
+
 def test_cookie_parts_move_into_the_database(db, request):
     visitor = Visitor()
     visitor.write({"a": "1", "b": "2"})
@@ -229,18 +247,19 @@ def test_a_new_player_clears_out_expired_rows(database_store):
         for visitor in visitors:
             visitor.write({"a": "1"})
             clock.shift(timedelta(201))
-    assert [bool(visitor.read().parts) for visitor in visitors] == [False, True, True]
+        assert [bool(visitor.read().parts) for visitor in visitors] == [False, False, True]
+    assert SaveRow.objects.count() == SaveKey.objects.count() == 2
 
 
 def test_unreadable_saves_are_logged_once_a_minute(caplog, monkeypatch):
-    monkeypatch.setattr(warnings, "_last_said", {})
+    monkeypatch.setattr(reading, "_warned_at", -60)
     Visitor(golf_save="junk").read()
     (line,) = caplog.messages
     assert "GOLF_OLD_SECRET_KEYS" in line
 
 
 def test_a_form_sent_without_cookies_does_not_replace_the_key(database_store):
-    store = import_string(settings.SAVE_STORE)(RequestFactory().post("/"))
+    store = SiteStore(RequestFactory().post("/"))
     store.read()
     assert Visitor().receive(store) == set()
 

@@ -1,5 +1,7 @@
 """Every way to start the site, and starts that must fail."""
 
+import re
+import shlex
 import zipfile
 
 import pytest
@@ -20,6 +22,11 @@ os.environ.pop("HOME", None), os.environ.pop("XDG_DATA_HOME", None)
 pwd.getpwuid = {}.__getitem__
 golfsite.command.main()
 """
+WITH_NO_TMP = """
+import tempfile, golfsite.command
+tempfile.tempdir = "/no/such/folder"
+golfsite.command.main()
+"""
 INTERRUPTED_IN_AN_IMPORT = """
 import signal, sys, golfsite.command
 def interrupt(event, details):
@@ -28,6 +35,7 @@ def interrupt(event, details):
 sys.addaudithook(interrupt)
 golfsite.command.main()
 """
+WITH_KEYS = ["/me/secret1/", "/clubs/secret1/", "/clubs/back/secret1/x/", "/x/ME/%20secret1/"]
 THREADED = ["--threads", "8", "golfsite.wsgi:application"]
 
 
@@ -37,7 +45,9 @@ def assert_playable(server):
         assert {browser.get(address).status for address in addresses} == {200}
         assert "data-hint" in browser.move("hint").text
         assert stock(browser.move("stock")) == 15
-        assert "Traceback" not in server.log
+        assert {browser.get(address).status for address in WITH_KEYS} == {404}
+        assert "/me/…" in server.log
+        assert not re.search("Traceback|secret1", server.log)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +62,17 @@ def assert_playable(server):
 )
 def test_another_server_needs_no_step_first(arguments, data_dir):
     assert_playable(Server(arguments, GOLF_DATA_DIR=data_dir))
+
+
+def test_the_manuals_waitress_recipe_tells_one_network_from_another(data_dir):
+    options = re.search(r"--trusted-proxy [^`\n]*", (ROOT / "docs" / "hosting.md").read_text())[0]
+    arguments = ["-m", "waitress", "--listen", "{address}", *shlex.split(options), *THREADED]
+    with Server(arguments, GOLF_DATA_DIR=data_dir, GOLF_BEHIND_PROXY=1) as server:
+        for player in ("192.0.2.1", "192.0.2.2:4711"):
+            with Browser(server.port, {"X-Forwarded-For": player}) as browser:
+                browser.keep()
+    count = "import golfsite.wsgi, game.clubs.rates as r; print(r.held_tally('192.0.2.2').kept)"
+    assert python("-c", count, GOLF_DATA_DIR=data_dir).stdout == "1\n"
 
 
 def test_the_wheel_holds_all_that_the_site_needs(tmp_path, data_dir):
@@ -85,6 +106,10 @@ def test_a_wrong_value_stops_the_start_with_one_line(data_dir, command, name, va
     assert result.returncode == 1
     (line,) = result.stderr.splitlines()
     assert line.startswith(f"{name}: ")
+
+
+def test_the_server_needs_no_temporary_folder(data_dir):
+    assert_playable(Server(["-c", WITH_NO_TMP, "--bind", "{address}"], GOLF_DATA_DIR=data_dir))
 
 
 def test_a_wrong_address_is_explained():
@@ -130,9 +155,10 @@ def test_games_play_when_the_clubs_file_is_damaged(data_dir):
     (data_dir / "clubs.db").write_text("not a database" * 100)
     with Server(GOLF_DATA_DIR=data_dir) as server, Browser(server.port) as browser:
         assert stock(turn_the_stock(browser)) == 15
-        assert "The clubs' database cannot be used" in server.log
+        assert "Clubs and kept saves cannot be used" in server.log
 
 
 def test_with_clubs_off_nothing_is_stored(data_dir):
     assert not python("-c", "import golfsite.wsgi", GOLF_DATA_DIR=data_dir, GOLF_CLUBS=0).returncode
-    assert {path.name for path in data_dir.iterdir()} == {"lock", "secret-key", "static"}
+    stored = {path.name for path in data_dir.iterdir()}
+    assert stored == {"in-use", "lock", "secret-key", "static"}

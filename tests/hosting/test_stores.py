@@ -1,9 +1,11 @@
 """Saves through restarts, new keys and faults, in cookies and in a database."""
 
+import shutil
+
 import pytest
 
 from tests.hosting.support import revisit, stock, turn_the_stock
-from tests.support import load
+from tests.support import load, outages
 from tests.support.client import Browser
 from tests.support.servers import Server
 
@@ -42,8 +44,10 @@ def test_a_cookie_save_moves_into_the_database(data_dir, database_url):
 
 
 def test_no_move_is_lost_or_doubled_through_faults(data_dir):
-    with Server(GOLF_DATA_DIR=data_dir) as server:
-        assert load.run(server, players=5, steps=30)[load.FAILED]
+    with Server(GOLF_DATA_DIR=data_dir) as server, outages.sqlite(data_dir, "clubs.db") as own:
+        tally = load.run(server, players=5, steps=30, outage=own.outage)
+    assert tally[load.FAILED]
+    assert tally[load.REFUSED]
 
 
 def test_no_stored_move_is_lost_or_doubled_through_faults(data_dir, database):
@@ -51,6 +55,19 @@ def test_no_stored_move_is_lost_or_doubled_through_faults(data_dir, database):
         tally = load.run(server, players=5, steps=30, outage=database.outage)
     assert tally[load.FAILED]
     assert tally[load.REFUSED]
+
+
+def test_one_private_link_serves_two_hosts(data_dir, database_url, tmp_path):
+    shared = {"GOLF_DATABASE_URL": database_url, "GOLF_SECRET_KEY": "key", "GOLF_CLUBS": 0}
+    with (
+        Server(GOLF_DATA_DIR=shutil.copytree(data_dir, tmp_path / "other"), **shared) as one,
+        Server(GOLF_DATA_DIR=data_dir, **shared) as other,
+        Browser(one.port) as laptop,
+        Browser(other.port) as visitor,
+    ):
+        turn_the_stock(laptop)
+        with visitor.other_device(laptop.keep()) as phone:
+            assert stock(turn_the_stock(phone)) == stock(revisit(laptop)) == 14
 
 
 def test_the_load_run_notices_a_lost_move(site):

@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from http.client import HTTPConnection, HTTPMessage
 from typing import Self
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from tests.support.servers import PATIENCE
 
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_FORM = "application/x-www-form-urlencoded"
 _JARS = threading.Lock()  # No tab may see half of another's reply.
 
 
@@ -69,6 +70,24 @@ class Browser:
         tab.cookies = self.cookies
         return tab
 
+    def send(self, address: str, **fields: str) -> Reply:
+        """Post a plain form."""
+        form = urlencode({"csrfmiddlewaretoken": self.cookies["golf_csrf"], **fields}).encode()
+        return self.request("POST", address, form, {"Content-Type": _FORM})
+
+    def keep(self) -> str:
+        """Have the save kept, and give its private link's path."""
+        self.get("/devices/")
+        self.send("/devices/", keep="1")
+        (box,) = tags(self.get("/devices/").text, "data-private-link")
+        return urlsplit(box["data-private-link"]).path
+
+    def other_device(self, private_link: str) -> "Browser":
+        device = Browser(self.connection.port, self.headers)
+        device.get(private_link)
+        device.send(private_link)
+        return device
+
     def move(self, move: str, page: str = "") -> Reply:
         """Press a button as htmx does, on the current table or an earlier one."""
         return self.submit({"move": move}, page)
@@ -86,7 +105,7 @@ class Browser:
             {
                 "HX-Request": "true",
                 "HX-Current-URL": f"http://127.0.0.1{action}",
-                "Content-Type": "application/x-www-form-urlencoded",
+                "Content-Type": _FORM,
             },
         )
 

@@ -1,4 +1,6 @@
-"""Many players with two tabs each, through a killed worker, a restart and a database outage.
+"""Many players, through a killed worker, a restart and a database outage.
+
+Every other player has a kept save and two devices. The rest have two tabs.
 
 Every reply must show the engine's position. A tab whose request fails sends the same form again,
 as the page does, so a move that was lost or made twice shows as a wrong table.
@@ -125,7 +127,9 @@ def run(server: Server, players: int, steps: int, outage: Outage | None = None) 
         tabs = []
         for player in range(players):
             first = closing.enter_context(Browser(server.port))
-            second = closing.enter_context(first.new_tab())
+            kept = player % 2
+            second = first.other_device(first.keep()) if kept else first.new_tab()
+            closing.enter_context(second)
             tabs += [Tab(first, 2 * player), Tab(second, 2 * player + 1)]
         outcomes = crowd.map(play, tabs)
         try:
@@ -133,7 +137,8 @@ def run(server: Server, players: int, steps: int, outage: Outage | None = None) 
             max(server.workers(), key=lambda worker: worker.num_fds()).kill()
             after_a_quarter()
             if outage:
-                _hold(outage, tabs)
+                stored = server.variables.get("GOLF_DATABASE_URL")
+                _hold(outage, tabs if stored else tabs[2::4] + tabs[3::4])
             after_a_quarter()
             server.restart()
         finally:

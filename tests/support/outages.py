@@ -14,26 +14,26 @@ from urllib.parse import urlsplit
 Outage = Callable[[], AbstractContextManager[None]]
 
 
-class Database(NamedTuple):
+class Breakable(NamedTuple):
     url: str
     outage: Outage
 
 
 @contextmanager
-def sqlite(folder: Path) -> Iterator[Database]:
+def sqlite(folder: Path, name: str = "saves.db") -> Iterator[Breakable]:
     """Its outage is another program's lock."""
 
     @contextmanager
     def locked() -> Iterator[None]:
-        with closing(sqlite3.connect(folder / "saves.db", timeout=60)) as other:
+        with closing(sqlite3.connect(folder / name, timeout=60)) as other:
             other.execute("BEGIN EXCLUSIVE")
             yield
 
-    yield Database(f"sqlite:///{folder}/saves.db", locked)
+    yield Breakable(f"sqlite:///{folder}/{name}", locked)
 
 
 @contextmanager
-def postgres(url: str, *, silent: bool = False) -> Iterator[Database]:
+def postgres(url: str, *, silent: bool = False) -> Iterator[Breakable]:
     """It is reached through a relay, which in an outage hangs up, or else falls silent."""
     parts = urlsplit(url)
     with _Relay((parts.hostname or "", parts.port or 5432), silent) as relay:
@@ -41,7 +41,7 @@ def postgres(url: str, *, silent: bool = False) -> Iterator[Database]:
         user, at, _ = parts.netloc.rpartition("@")
         address = f"{user}{at}127.0.0.1:{relay.server_address[1]}"
         try:
-            yield Database(parts._replace(netloc=address).geturl(), relay.outage)
+            yield Breakable(parts._replace(netloc=address).geturl(), relay.outage)
         finally:
             relay.shutdown()
 

@@ -76,6 +76,14 @@ class Server:
         self.process.terminate()
         self.process.wait(PATIENCE)
 
+    def crash(self) -> None:
+        family = [psutil.Process(self.process.pid), *self.workers()]
+        for process in family:
+            process.kill()
+        self.process.wait(PATIENCE)
+        while any(map(_is_alive, family)):
+            time.sleep(0.01)
+
     def restart(self, **variables: object) -> None:
         self.stop()
         self.variables |= variables
@@ -90,3 +98,10 @@ class Server:
             connection.request("GET", "/healthz")
             return connection.getresponse().status == 200
         return False
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    """A dead process's other threads may still hold its files open."""
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
+    return False

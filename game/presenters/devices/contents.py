@@ -30,6 +30,7 @@ class SaveQuestion(NamedTuple):
     changed: bool
     """It is asked again, because the save changed meanwhile."""
     in_clubs: bool
+    kept: bool
     arriving: Sequence[str] = ()
     code: str = ""
     brings_clubs: bool = False

@@ -14,6 +14,7 @@ from game.play.kinds import DAILY, ROUND, SINGLE
 from game.play.settings import Settings
 from game.records.dailies import Day
 from game.save.room import MOST_BYTES, size_of
+from tests.support.sessions import upgrade
 from tests.web.player import DEAL_90, SALT, Player, best_line
 
 FROZEN = json.loads(Path(__file__).with_name("save_v1.json").read_text())
@@ -61,6 +62,7 @@ def test_a_database_row_opens_whole(database_store, veteran):
     session = db.SessionStore()
     session.update(signing.loads(FROZEN["cookie"], salt=SALT))
     session.save()
+    upgrade()
     veteran.client.cookies["golf_save"] = session.session_key
     assert veteran.open("/").counts == (34, 15)
     veteran.press(highlights="off").press(highlights="on")

@@ -1,0 +1,42 @@
+"""Keeping a save, with a laptop and a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .support import EASY, NO_SCRIPT, after, phone
+
+
+@pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
+def test_a_phone_joins_a_laptop_and_is_cut_off_again(new_player, options):
+    laptop, mobile = new_player(**options), new_player(**phone(), **options)
+    laptop.open(EASY).click("1")
+    laptop.sees(after(EASY, "1"))
+    laptop.visit("/devices/").page.get_by_role("button", name="Keep my games").click()
+    link = laptop.page.get_by_role("textbox", name="Your private link").input_value()
+
+    referers = []
+    mobile.context.on("request", lambda request: referers.append(request.headers.get("referer")))
+    mobile.visit(link).page.get_by_role("button", name="Play them here").click()
+    mobile.page.get_by_role("link", name="Go to the game").click()
+    mobile.sees(after(EASY, "1"))
+    assert f"{mobile.site}/" in referers
+    assert not any("/me/" in referer for referer in referers if referer)
+
+    for heading in ("Replace your private link?", "Your games are kept"):
+        laptop.page.get_by_role("button", name="Replace the link").click()
+        expect(laptop.page.locator("h1")).to_have_text(heading)
+    mobile.button("2").click()
+    expect(mobile.page.locator("h1")).to_have_text("This browser was cut off")
+
+
+@pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
+def test_an_offer_that_is_dismissed_leaves_the_page_and_stays_away(new_player, options):
+    page = new_player(**options).visit("/clubs/").page
+    page.locator('[name="name"]').fill("The Smiths")
+    page.locator('[name="nickname"]').fill("Ann")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="No, thanks").click()
+    expect(page.locator(".offer")).to_have_count(0)
+    page.reload()
+    expect(page.locator("h1")).to_have_text("The Smiths")
+    expect(page.locator(".offer")).to_have_count(0)
