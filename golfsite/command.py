@@ -61,6 +61,10 @@ def _management() -> Callable[[], None]:
     from django.core.management import execute_from_command_line
 
     name = "".join(sys.argv[1:2])
+    if name in {"backup", "restore"}:
+        from golfsite.backups.command import main
+
+        return main
     if name.isidentifier() and find_spec(module := f"game.management.commands.{name}"):
         # The game's own commands only play cards: they need no key, data folder or database.
         settings.configure(INSTALLED_APPS=["game"], USE_I18N=False)
