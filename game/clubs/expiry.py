@@ -10,12 +10,11 @@ from .models import (
     Club,
     Comeback,
     Member,
-    NetworkTally,
     Removal,
     held,
     server_day,
 )
-from .rates import this_hour
+from .rates import forget_past_hours
 
 IN_PASSING = 2
 """Idle clubs that go with each founding: more than it adds, and too few to hold anyone up."""
@@ -33,5 +32,5 @@ def sweep(most_clubs: int | None = None) -> None:
     long_ago = server_day() - timedelta(NOTICE_DAYS)
     Removal.objects.filter(made_on__lt=long_ago).delete()
     Comeback.objects.filter(made_on__lt=long_ago).delete()
-    NetworkTally.objects.filter(hour__lt=this_hour()).delete()
+    forget_past_hours()
     Alias.objects.exclude(player__in=Member.objects.values("player")).delete()

@@ -38,6 +38,10 @@ def this_hour() -> datetime:
     return timezone.now().replace(minute=0, second=0, microsecond=0)
 
 
+def forget_past_hours() -> None:
+    NetworkTally.objects.filter(hour__lt=this_hour()).delete()
+
+
 def held_tally(network: str) -> NetworkTally:
     """Held to the end of the transaction, so that one network's requests take turns."""
     hour = this_hour()
@@ -63,6 +67,7 @@ def count_joining(tally: NetworkTally) -> None:
 
 @transaction.atomic
 def count_keeping(request: HttpRequest) -> None:
+    forget_past_hours()  # A site where nobody founds a club has no other occasion.
     tally = held_tally(network_of(request))
     if tally.kept >= KEEPINGS_AN_HOUR:
         refusal = _(

@@ -1,13 +1,10 @@
 """A club member on a real server."""
 
 from datetime import UTC, datetime
-from urllib.parse import urlencode
 
 from game.engine.deals import daily_number
 from game.engine.history import Game
 from tests.support.client import Browser, Reply, tags
-
-_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 def played_out(number: int, pick: int = 0) -> Game:
@@ -19,10 +16,6 @@ def played_out(number: int, pick: int = 0) -> Game:
 
 
 class Member(Browser):
-    def send(self, address: str, **fields: str) -> Reply:
-        fields["csrfmiddlewaretoken"] = self.cookies["golf_csrf"]
-        return self.request("POST", address, urlencode(fields).encode(), _FORM)
-
     def found(self, name: str = "The Smiths", nickname: str = "Ann") -> str:
         self.get("/clubs/")
         return str(self.send("/clubs/", name=name, nickname=nickname).headers["Location"])

@@ -10,7 +10,9 @@ from game.clubs.models import Alias, ClubResult
 from game.save.formats.clubs import CLUBS
 from game.save.model import Save
 from game.save.store import Unavailable
+from tests.web.devices.support import join, keep
 
+from .members import Member
 from .support import TODAY, applicant, club_of, finish, nicknames
 
 pytestmark = pytest.mark.usefixtures("pages")
@@ -96,3 +98,14 @@ def test_todays_finish_on_one_side_counts_in_the_clubs_of_both():
     score = finish(sending.player_of(other))
     moving.merge(into, other)
     assert dict(ClubResult.objects.values_list("club__name", "score")) == {"A": score, "B": score}
+
+
+def test_a_private_link_makes_one_member_of_a_chat_apps_browser_and_the_usual_one():
+    club = Member().found()
+    in_chat, usual = Member().join(club, "Bob"), Member().join(club, "Bobby")
+    score = usual.play_daily()
+    own = usual.found("Bob’s own", "Bob")
+    join(keep(in_chat), usual)
+    for browser in (in_chat, usual):
+        assert browser.scores(club) == {"Bob": score, "Ann": None}
+        assert browser.scores(own) == {"Bob": score}

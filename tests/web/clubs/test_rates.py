@@ -1,6 +1,7 @@
 import pytest
 
 from game.clubs import rates
+from game.clubs.models import NetworkTally
 from game.clubs.refusals import TooOften
 
 
@@ -32,3 +33,4 @@ def test_keeping_is_limited_for_each_network_and_hour(db, rf, monkeypatch, clock
         rates.count_keeping(rf.get("/"))
     clock("2026-12-21T13:00")
     rates.count_keeping(rf.get("/"))
+    assert NetworkTally.objects.count() == 1
