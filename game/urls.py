@@ -16,6 +16,7 @@ urlpatterns = [
     path("stats/", records.records, name="stats"),
     path("stats/round/<int:number>/<int:serial>/", records.past_round, name="past-round"),
     path("settings/", pages.settings, name="settings"),
+    path("relaxed/", pages.relaxed, name="relaxed"),
     path("rules/", pages.rules, name="rules"),
     path("devices/", devices.devices, name="devices"),
     path("me/", devices.private_link),

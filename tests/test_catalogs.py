@@ -96,7 +96,8 @@ def test_no_sentence_is_marked_inside_an_f_string_where_gettext_would_miss_it():
 def unmarked_markup(template):
     """Less what is marked, and the blocks that go inside a tag."""
     rest = re.sub(
-        r"{% block(translate| attributes| sheet_class).*?{% endblock\w* %}",
+        r"{% (blocktrans|block attributes|block sheet_class|partialdef mark).*?"
+        r"{% end(block|partial)\w* %}",
         "",
         template,
         flags=re.S,

@@ -2,8 +2,22 @@
 
 from typing import NamedTuple
 
-from ..engine.rules import Rules
+from ..engine.rules import KingRule, Rules
 from .kinds import ROUND, SINGLE, Kind
+
+
+class Manner(NamedTuple):
+    """The settings that relaxed play changes."""
+
+    rules: Rules
+    single_deals: bool
+    clearable_only: bool
+    undo_turns: bool
+    large: bool
+    plain: bool
+
+
+RELAXED = Manner(Rules(KingRule.WRAP), True, True, True, large=True, plain=True)
 
 
 class Settings(NamedTuple):
@@ -29,6 +43,20 @@ class Settings(NamedTuple):
     declined_at_streak: bool = False
     declined_at_round: bool = False
     """The player has said no to the offer to keep their save, on each of its three occasions."""
+
+    large: bool = False
+    plain: bool = False
+    """No golf words, coach's line or "assisted" at the table."""
+    before_relaxed: Manner | None = None
+    """What to put back. None unless relaxed play is on."""
+
+    def relaxed(self) -> "Settings":
+        now = Manner._make(getattr(self, name) for name in Manner._fields)
+        return self._replace(**RELAXED._asdict(), before_relaxed=self.before_relaxed or now)
+
+    def as_before(self) -> "Settings":
+        before = self.before_relaxed
+        return self._replace(**before._asdict(), before_relaxed=None) if before else self
 
     @property
     def kind(self) -> Kind:

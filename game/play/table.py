@@ -73,15 +73,20 @@ class Table:
 
     @property
     def wants_guide(self) -> bool:
-        """On a newcomer's very first hole of Golf, or when they ask."""
+        """Until a newcomer has finished a first hole of this game, or when they ask."""
         match, player = self.match, self.player
-        if match.rules.relative or match.finishes:
+        if match.finishes:
             return False
-        return self.guided or (
-            player.settings.guide
-            and all(other.key == match.key or other.untouched for other in player.shelf)
-            and not player.standing.golf.played
-        )
+        if self.guided or not player.settings.guide:
+            return self.guided
+        name, tallies = match.rules.layout.name, player.standing.tallies
+        if any(tally.scores for rules, tally in tallies.items() if rules.layout.name == name):
+            return False
+        return all(hole.rules.layout.name != name for hole in player.recent)
+
+    @property
+    def speaks_golf(self) -> bool:
+        return not (self.match.rules.relative or self.player.settings.plain)
 
     @property
     def undo_reveals(self) -> bool:

@@ -36,6 +36,7 @@ class Frame(NamedTuple):
 def frame(visit: Visit, save: Save, place: str, banner: str, preview: Preview | None) -> Frame:
     settings = save.settings
     classes = {
+        "large": settings.large,
         "left-handed": settings.left_handed,
         "four-colours": settings.four_colours,
         "counting": settings.counting_aid,

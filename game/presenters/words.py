@@ -11,7 +11,6 @@ from ..engine.cards import JOKER, RANKS, Card
 from ..engine.layouts import FANS, GOLF, PEAKS, Layout
 from ..engine.notation import Move
 from ..engine.rules import KingRule, Rules
-from ..engine.scoring import is_cleared
 from ..play.kinds import DAILY, REPLAY, ROUND, SINGLE
 from ..play.matches import Key, Match
 
@@ -76,12 +75,14 @@ class GameWords(NamedTuple):
     about: str
     place: str
     waste: str = gettext_noop("Waste, top card last")
+    guide: tuple[str, ...] = ()
+    """A line for each few moves of a first game. Golf's guide follows the play instead."""
 
 
 _GAMES = {
     GOLF.name: GameWords(
         gettext_noop("Golf"),
-        gettext_noop("Seven columns, all face up. Plan long runs and beat par."),
+        gettext_noop("Seven columns, all face up. Plan long runs and leave few cards."),
         # Translators: a column of Golf. Its key is a digit.
         gettext_noop("column %(key)s"),
     ),
@@ -90,6 +91,15 @@ _GAMES = {
         gettext_noop("Three peaks that turn face up as you clear them."),
         # Translators: where a card lies in TriPeaks. Its key is a digit or a letter.
         gettext_noop("place %(key)s"),
+        guide=(
+            gettext_noop(
+                "Clear the peaks to win. Tap a card one higher or lower than the face-up pile."
+            ),
+            gettext_noop(
+                "When nothing fits, tap the face-down pile. Kings and Aces go on each other."
+            ),
+            gettext_noop("A card turns face up once the two cards that cover it are gone."),
+        ),
     ),
     FANS.name: GameWords(
         "Black Hole",
@@ -97,6 +107,15 @@ _GAMES = {
         # Translators: three cards in Black Hole. Its key is a digit or a letter.
         gettext_noop("fan %(key)s"),
         gettext_noop("The hole, top card last"),
+        guide=(
+            gettext_noop(
+                "Play every card onto the Ace in the ring. Tap a card one higher or lower."
+            ),
+            gettext_noop(
+                "Only the front card of each pile can move. Kings and Aces go on each other."
+            ),
+            gettext_noop("No new cards are coming, so look ahead. If you get stuck, undo is free."),
+        ),
     ),
 }
 
@@ -177,14 +196,9 @@ def signed(score: float, places: int = 0) -> str:
 
 def against_par(score: int, par: int) -> str:
     if score == par:
-        return _("level par")
+        return _("exactly par")
     gap = {"strokes": abs(score - par)}
     return (_("%(strokes)d over par") if score > par else _("%(strokes)d under par")) % gap
-
-
-def to_par(score: int, par: int) -> str:
-    """As on a leaderboard: +3, −2, or E for even."""
-    return f"{score - par:+d}".replace("-", "−") if score != par else pgettext("level par", "E")
 
 
 def golf_name(score: int, par: int) -> str | None:
@@ -192,11 +206,30 @@ def golf_name(score: int, par: int) -> str | None:
     return name and _(name)
 
 
-def headline(score: int, par: int) -> str:
-    """Such as "Birdie, 4"."""
-    unnamed = _("cleared") if is_cleared(score) else against_par(score, par)
-    name = golf_name(score, par) or unnamed
-    return _("%(name)s, %(score)s") % {"name": name[:1].upper() + name[1:], "score": signed(score)}
+def outcome(score: int) -> str:
+    """What happened, in cards."""
+    if score > 0:
+        text = ngettext("%(count)d card left", "%(count)d cards left", score)
+    elif score < 0:
+        text = ngettext(
+            "Cleared, with %(count)d card to spare",
+            "Cleared, with %(count)d cards to spare",
+            -score,
+        )
+    else:
+        text = _("Table cleared")
+    return text % {"count": abs(score)}
+
+
+def aim(par: int) -> str:
+    """What wins."""
+    if par > 0:
+        text = _("Leave %(count)d cards or fewer to win.")
+    elif par < 0:
+        text = _("Clear the table with %(count)d cards to spare to win.")
+    else:
+        text = _("Clear the table to win.")
+    return text % {"count": abs(par)}
 
 
 def par_mark(score: int, par: int) -> str:
@@ -267,7 +300,10 @@ def name_of(key: Key) -> str:
 
 
 def hole_name(match: Match) -> str:
-    return _("Hole %(hole)d of %(holes)d") % {"hole": match.hole_number, "holes": match.kind.holes}
+    text = (
+        _("Deal %(hole)d of %(holes)d") if match.rules.relative else _("Hole %(hole)d of %(holes)d")
+    )
+    return text % {"hole": match.hole_number, "holes": match.kind.holes}
 
 
 def progress(match: Match) -> str:

@@ -11,7 +11,7 @@ from ..engine.rules import BLACK_HOLE, TRIPEAKS, Rules
 from ..engine.scoring import is_cleared
 from .book import GOLF_RULES, Records, Tally
 
-Progress = Callable[[Records], int]
+Measure = Callable[[Records], int]
 
 
 class Achievement(NamedTuple):
@@ -19,10 +19,11 @@ class Achievement(NamedTuple):
     """Untranslated, like the task."""
     task: str
     goal: int
-    progress: Progress
+    progress: Measure
+    relative: Rules | None = None
 
 
-def _cleared_unaided(rules: Rules) -> Progress:
+def _cleared_unaided(rules: Rules) -> Measure:
     return lambda records: int(is_cleared(records.best_deals.get((rules, False), 1)))
 
 
@@ -67,17 +68,17 @@ ACHIEVEMENTS = (
     Achievement(_("Club regular"), _("Play 100 games of Golf"),
                 100, lambda r: r.golf.played),
     Achievement(_("Summit"), _("Clear TriPeaks unaided"),
-                1, _cleared_unaided(TRIPEAKS)),
+                1, _cleared_unaided(TRIPEAKS), TRIPEAKS),
     Achievement(_("Travelling light"), _("Clear TriPeaks with 8 cards still in the stock"),
-                8, lambda r: _most_spare_stock(r.tallies[TRIPEAKS])),
+                8, lambda r: _most_spare_stock(r.tallies[TRIPEAKS]), TRIPEAKS),
     Achievement(_("Ridge walk"), _("Win 5 games of TriPeaks in a row"),
-                5, lambda r: r.tallies[TRIPEAKS].streak.longest),
+                5, lambda r: r.tallies[TRIPEAKS].streak.longest, TRIPEAKS),
     Achievement(_("Event horizon"), _("Clear Black Hole unaided"),
-                1, _cleared_unaided(BLACK_HOLE)),
+                1, _cleared_unaided(BLACK_HOLE), BLACK_HOLE),
     Achievement(_("Strong pull"), _("Play 40 cards into the Black Hole"),
-                40, lambda r: r.tallies[BLACK_HOLE].longest_run),
+                40, lambda r: r.tallies[BLACK_HOLE].longest_run, BLACK_HOLE),
     Achievement(_("Nothing escapes"), _("Clear Black Hole 10 times"),
-                10, lambda r: r.tallies[BLACK_HOLE].cleared),
+                10, lambda r: r.tallies[BLACK_HOLE].cleared, BLACK_HOLE),
 )
 # fmt: on
 

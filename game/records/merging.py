@@ -147,7 +147,8 @@ def _in_order(ours: Sequence[Past], theirs: Sequence[Past]) -> list[Past]:
     """Oldest first. Of a game that both have, the one that was finished first."""
     known = {one.identity for one in ours}
     both: list[Past] = [one for one in theirs if not one.when and one.identity not in known]
-    both += [*ours, *theirs]
+    both.extend(ours)
+    both.extend(theirs)
     both.sort(key=attrgetter("when"))
     earliest: dict[tuple[int, int], Past] = {}
     for one in both:

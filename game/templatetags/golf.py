@@ -1,7 +1,5 @@
 """Pictures of cards, and small helpers for the templates."""
 
-from collections.abc import Iterable
-
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
@@ -11,6 +9,7 @@ from ..engine.rules import RELATIVES, Rules
 from ..presenters.frame import Frame
 from ..presenters.table import cards as markup
 from ..presenters.table.places import still
+from ..presenters.words import game_name
 
 register = template.Library()
 
@@ -31,6 +30,6 @@ def here(frame: Frame, place: str) -> str:
     return mark_safe(' aria-current="page"') if frame.place == place else ""
 
 
-@register.filter
-def beside(values: Iterable[str], names: Iterable[str]) -> list[tuple[str, str]]:
-    return list(zip(values, names, strict=True))
+@register.simple_tag
+def game_names() -> dict[str, str]:
+    return {rules.layout.name: game_name(rules) for rules in (Rules(), *RELATIVES.values())}

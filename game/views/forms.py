@@ -5,8 +5,8 @@ from typing import Any
 
 from django import forms
 from django.conf import settings as site
-from django.utils.translation import get_language_info, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from ..engine.layouts import BY_DECKS
 from ..engine.rules import KingRule, Rules
@@ -29,15 +29,16 @@ def _king_rules() -> Choices:
 
 
 def _languages() -> Choices:
-    names = {code: get_language_info(code)["name_local"].title() for code, _name in site.LANGUAGES}
-    return {"auto": _("As the browser"), **names}
+    return {"auto": _("As the browser"), **dict(site.LANGUAGES)}
 
 
 class SettingsForm(forms.Form):
     mode = _choice(_("Way to play"), {"round": _("Nine-hole rounds"), "single": _("Single deals")})
     rule = _choice(_("King rule"), _king_rules)
     language = _choice(_("Language"), _languages, required=False)
-    highlights = _choice(_("Highlights"), {"gold": _("Gold"), "blue": _("Blue"), "off": _("Off")})
+    highlights = _choice(
+        _("Marks on cards that fit"), {"gold": _("Gold"), "blue": _("Blue"), "off": _("Off")}
+    )
     undo_turns = _switch(_("Undo takes back stock turns"), _("Doing so makes the result assisted."))
     cleared_as_zero = _switch(_("Show a cleared table as 0"), _("The records keep the true score."))
     clearable_only = _switch(_("Only deals that can be cleared"), _("Double Golf ignores this."))
@@ -51,6 +52,8 @@ class SettingsForm(forms.Form):
         },
     )
     decks = _choice(_("Decks"), {"1": pgettext_lazy("decks", "One"), "2": _("Two (Double Golf)")})
+    large = _switch(_("Large cards and text"))
+    plain = _switch(_("No golf words or coach"), _("A result says only how many cards are left."))
     left_handed = _switch(_("Left-handed table"), _("The stock goes on the left."))
     four_colours = _switch(_("Four-colour suits"), _("Green clubs and blue diamonds."))
     counting_aid = _switch(_("Counting aid"), _("Shows how many of each rank are unseen."))

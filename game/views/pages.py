@@ -38,7 +38,25 @@ def settings(request: HttpRequest, save: Save) -> HttpResponse:
         for match in shelf.under_way(save)
         if match.kind.has_card and not match.rules.relative
     ]
-    return page(request, "settings", status=400 if form.errors else 200, form=form, rounds=rounds)
+    return page(
+        request,
+        "settings",
+        status=400 if form.errors else 200,
+        form=form,
+        rounds=rounds,
+        chosen=before,
+    )
+
+
+@get_or_post
+@with_save
+def relaxed(request: HttpRequest, save: Save) -> HttpResponse:
+    if request.method != "POST":
+        return page(request, "relaxed", is_on=bool(save.settings.before_relaxed))
+    before = save.settings
+    fresh.choose_settings(save, before.as_before() if "off" in request.POST else before.relaxed())
+    key = fresh.own_or_fresh(save, save.settings.kind, save.settings.rules)
+    return go(request, links.address(key))
 
 
 @require_safe

@@ -94,7 +94,7 @@ def _step_made(before: Game, table: Table) -> str:
 def _single(table: Table, form: Mapping[str, str]) -> Reply:
     value, confirmed = form.get("move", ""), "confirm" in form
     if value == "hint":
-        return hint(table)
+        return _hint(table)
     if value == "next":
         actions.next_hole(table)
         return _set_out(table, words.hole_name(table.match))
@@ -112,6 +112,13 @@ def _single(table: Table, form: Mapping[str, str]) -> Reply:
     before = table.game
     _step(table, value)
     return _told(table, _step_made(before, table))
+
+
+def _hint(table: Table) -> Reply:
+    is_first_help = table.hint_assists and not table.player.settings.plain
+    reply = hint(table)
+    mark = _("This deal now counts as assisted.") if is_first_help else ""
+    return reply._replace(notice=f"{reply.notice} {mark}".rstrip())
 
 
 def _restart(table: Table, confirmed: bool) -> Reply:

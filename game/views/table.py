@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from ..encoding.parsing import rules_fields
+from ..encoding.parsing import rules_fields, rules_query
 from ..play import links
 from ..play.matches import Key
 from ..play.opening import as_it_stands, open_table
@@ -53,6 +53,8 @@ def _post(request: HttpRequest, save: Save, table: Table) -> HttpResponse:
         reply = Reply(news=True) if repeated else Reply(_stale_notice(save, form), stale=True)
     elif "show" in form:
         reply = Reply(dialog=form["show"][:20])
+    elif form.get("move") == "hint" and "ask" in request.GET:
+        reply = Reply(dialog="hint")
     elif form.get("move") == "new" and table.match.kind.dated:
         return go(request, links.path("deal" if save.settings.single_deals else "own-round"))
     else:
@@ -105,7 +107,9 @@ def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) ->
         request,
         "table/page",
         context.pop("view"),
-        place=key.rules.layout.name if key.rules.relative else key.kind.name,
+        place=key.kind.name,
+        at_table=True,
+        same_game=f"?{rules_query(rules)}" if rules.relative else "",
         preview=preview(table),
         status=200,
         relative=key.rules.relative,

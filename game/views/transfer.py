@@ -32,14 +32,8 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
         view = Transfer(export_code(save), str(error), code[:LONGEST_CODE])
         return _answer(request, "devices/transfer", view, status=400)
     if "merge" in request.POST:
-        if asked := merge_or_ask(request, save, arriving):
-            return asked
-        save.settings = arriving.settings._replace(kind_chosen_at=0)
-        notice = _("The code’s games and records have been added to this browser’s.")
-    elif _confirmed(request, save):
-        moving.take_over(save, arriving)
-        notice = _("Your games, records and settings have moved in.")
-    else:
+        return merge_or_ask(request, save, arriving) or _merged(request, save, arriving)
+    if not _confirmed(request, save):
         question = _question(request, save)._replace(
             arriving=contents(arriving),
             code=code,
@@ -47,7 +41,16 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
             loses_clubs=moving.would_lose_clubs(save, arriving),
         )
         return _answer(request, "devices/import", question)
+    moving.take_over(save, arriving)
     switch_language(request, save.settings.language)
+    notice = _("Your games, records and settings have moved in.")
+    return go(request, links.path("stats"), notice=notice)
+
+
+def _merged(request: HttpRequest, save: Save, arriving: Save) -> HttpResponse:
+    save.settings = arriving.settings._replace(kind_chosen_at=0)
+    switch_language(request, save.settings.language)
+    notice = _("The code’s games and records have been added to this browser’s.")
     return go(request, links.path("stats"), notice=notice)
 
 

@@ -109,7 +109,9 @@ class Player:
 
     @property
     def table(self):
-        return tags(self.html, 'id="table"')[0]
+        """Less the hole's cards, which only some replies carry."""
+        facts = tags(self.html, 'id="table"')[0]
+        return {name: facts[name] for name in facts.keys() - {"data-cards", "data-dealt"}}
 
     @property
     def counts(self):

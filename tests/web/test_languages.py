@@ -18,9 +18,22 @@ TRANSLATED = [code for code, _name in settings.LANGUAGES if code != settings.LAN
 NAMES = {"TriPeaks", "Black", "Hole", *(name for _code, name in settings.LANGUAGES)}
 LOST = play(Game(5), leftmost)
 PAGES = (
-    *("/games/", "/stats/", "/calendar/", "/rules/", "/settings/", "/transfer/", "/reset/"),
-    *("/clubs/", "/offline/", "/practice/1/", "/practice/1/?try=show"),
-    *("/?seed=0", "/daily/2999-01-01/", "/nowhere/"),
+    "/games/",
+    "/stats/",
+    "/calendar/",
+    "/rules/",
+    "/settings/",
+    "/transfer/",
+    "/reset/",
+    "/clubs/",
+    "/offline/",
+    "/practice/1/",
+    "/practice/1/?try=show",
+    "/relaxed/",
+    "/devices/",
+    "/?seed=0",
+    "/daily/2999-01-01/",
+    "/nowhere/",
 )
 
 
@@ -151,25 +164,25 @@ def test_dates_weeks_and_decimals_follow_the_language(language, day, weekday, ma
     player = speaking(language).open("/daily/2024-03-01/")
     assert day in player.text
     score = player.finish()
-    assert f"<td>{score}{mark}0</td>" in re.sub("<td [^>]*>", "<td>", player.open("/stats/").html)
+    assert f" {score}{mark}0 " in player.open("/stats/").text
     assert player.open("/calendar/").view.weekdays[0] == weekday
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_deal_number_is_never_grouped(language):
     player = speaking(language).open("/?seed=4294967295&rule=standard")
-    assert re.search(r"<h1>\w+ 4294967295</h1>", player.html)
+    assert re.search(r"\w+ 4294967295\.", player.text)
 
 
 @pytest.mark.parametrize(
-    ("language", "none", "one"),
-    [("de", "0 Tagespartien", "1 Tagespartie"), ("fr", "0 donne du jour", "1 donne du jour")],
+    ("language", "two", "one"),
+    [("de", "2 Tagespartien", "1 Tagespartie"), ("fr", "2 donnes du jour", "1 donne du jour")],
 )
-def test_plurals_follow_the_language(language, none, one):
+def test_plurals_follow_the_language(language, two, one):
     player = speaking(language)
-    assert none in player.open("/reset/").view.here
-    player.open("/daily/").finish()
-    assert one in player.open("/reset/").view.here
+    for day, line in ("2026-12-20", one), ("2026-12-21", two):
+        player.open(f"/daily/{day}/").finish()
+        assert line in player.open("/reset/").view.here
 
 
 @pytest.mark.parametrize(

@@ -65,10 +65,10 @@ def test_house_rules_come_from_settings_for_new_games_but_not_for_links(player):
     "rules", ["start=empty", "jokers=1", "decks=2", "decks=2&jokers=2&start=empty"]
 )
 def test_a_friendly_is_played_and_shared_but_not_recorded(quick, rules):
-    assert "Friendly" in quick.open(f"{ROUND_42}&{rules}").text
+    assert quick.open(f"{ROUND_42}&{rules}").view.status.details
     assert " data-hint" in quick.press("hint").html
     quick.finish()
-    assert "Friendly" in quick.dialog
+    assert "does not count in your totals" in quick.dialog
     assert ("/best/" in quick.html) == ("decks" not in rules)
     challenge = quick.press(show="share").link("beat=")
     assert f"To beat {quick.table['data-score']}" in Player().open(challenge).text
@@ -86,18 +86,21 @@ def test_an_empty_waste_takes_any_front_card(quick):
 def test_double_golf_has_nine_columns_and_its_own_par(quick):
     quick.open(f"{DEAL_5}&decks=2")
     assert re.findall(r'data-column="(\d)"', quick.html) == list("123456789")
-    assert "Par −3 " in quick.text
+    assert "with 3 cards to spare to win" in quick.notice
 
 
 @pytest.mark.parametrize(
-    ("as_zero", "par", "result"), [(False, "−3", "albatross, −6"), ("on", "0", "par, 0")]
+    ("as_zero", "result"),
+    [
+        (False, "Cleared, with 6 cards to spare You won! Score −6"),
+        ("on", "Table cleared You won! Par"),
+    ],
 )
-def test_a_par_below_zero_is_counted_as_the_scores_are(quick, as_zero, par, result):
+def test_a_par_below_zero_is_counted_as_the_scores_are(quick, as_zero, result):
     quick.choose(cleared_as_zero=as_zero).open("/?seed=2&rule=standard&decks=2")
     quick.play("4481977s1ss552777524246ss21536s8s34945149s7ssss8s")
     quick.play("16926396ssss889221836s3s51857sssssss3s63sssssss9")
-    assert f"Par {par} " in quick.text
-    assert result in quick.dialog.lower()
+    assert quick.dialog.startswith(result)
 
 
 def test_an_untouched_deal_makes_way_for_the_setting_to_deal_only_clearable_ones(

@@ -107,7 +107,7 @@ class Wanderer:
             self.player.batch(game.moves[len(before.moves) :], self.forms[tab])
         self.forms[tab] = self.player.form()
         if address not in model.started and len(model.started) >= 8:
-            assert "Your shelf is full" in self.player.dialog
+            assert "No room for another game" in self.player.dialog
         elif current and before.position.over:
             model.next_hole(address)
         elif current:

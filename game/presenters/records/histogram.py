@@ -11,7 +11,7 @@ from .. import words
 BAR_STEP, BAR_HEIGHT = 5, 60
 
 
-class Bar(NamedTuple):
+class ScoreBar(NamedTuple):
     x: int
     y: int
     height: int
@@ -20,26 +20,25 @@ class Bar(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    name: str
-    bars: list[Bar]
+    bars: list[ScoreBar]
     ticks: list[tuple[int, str]]
     most: int
 
 
-def histogram(name: str, tally: Tally, rules: Rules) -> Histogram:
+def histogram(tally: Tally, rules: Rules) -> Histogram:
     """Every game has 52 possible scores, from a whole stock to spare up to a whole table left."""
     size, most = rules.layout.size, max(tally.scores.values())
     scores = range(size - len(rules.deck) + 1, size + 1)
 
-    def bar(score: int, count: int) -> Bar:
+    def bar(score: int, count: int) -> ScoreBar:
         height = max(1, round(count / most * BAR_HEIGHT))
         label = ngettext(
             "Score %(score)s: %(count)d game.", "Score %(score)s: %(count)d games.", count
         )
         facts = {"score": words.signed(score), "count": count}
         x = (score - scores.start) * BAR_STEP
-        return Bar(x, BAR_HEIGHT - height, height, score <= rules.layout.par, label % facts)
+        return ScoreBar(x, BAR_HEIGHT - height, height, score <= rules.layout.par, label % facts)
 
     bars = [bar(score, count) for score, count in sorted(tally.scores.items())]
     ticks = [(i * BAR_STEP + 2, words.signed(s)) for i, s in enumerate(scores) if s % 10 == 0]
-    return Histogram(name, bars, ticks, most)
+    return Histogram(bars, ticks, most)

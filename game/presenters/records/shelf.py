@@ -51,11 +51,9 @@ def shelf_view(player: Player) -> ShelfView:
 def shelf_row(match: Match) -> ShelfRow:
     rules, left = match.rules, match.hole.game.position.left
     details = [
-        _("Hole %(hole)d") % {"hole": match.hole_number} if match.kind.has_card else "",
-        _("%(left)d left") % {"left": left},
-        words.against_par(match.total, rules.layout.par * len(match.card))
-        if match.kind.has_card and match.card
-        else "",
+        words.hole_name(match) if match.kind.has_card else "",
+        words.outcome(left),
+        _("Total %(total)s") % {"total": words.signed(match.total)} if match.earlier else "",
         "" if match.kind.dated else words.rules_line(rules),
         _("challenge") if match.challenge else "",
     ]

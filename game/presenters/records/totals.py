@@ -1,9 +1,9 @@
 """The records page."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from ...engine.layouts import GOLF
 from ...engine.rules import RELATIVES, Rules
@@ -19,15 +19,12 @@ from ..visit import Visit
 from .histogram import Histogram, histogram
 
 
-class Column(NamedTuple):
+class GameTotals(NamedTuple):
+    """Of one game under one rule, or of Golf under all three."""
+
     name: str
-    tally: Tally
-    rules: Rules
-
-
-class Figures(NamedTuple):
-    names: list[str]
-    rows: list[tuple[str, list[str]]]
+    figures: dict[str, str]
+    histogram: Histogram | None
 
 
 class RoundRow(NamedTuple):
@@ -49,11 +46,7 @@ class Goal(NamedTuple):
 class Stats(NamedTuple):
     played: int
     won: int
-    cleared: int
-    golf: Figures
-    relatives: Figures
-    histograms: list[Histogram]
-    bests: list[tuple[str, list[str]]]
+    games: list[GameTotals]
     rounds: list[RoundRow]
     daily_streak: int
     longest_daily_streak: int
@@ -63,28 +56,11 @@ class Stats(NamedTuple):
 
 def stats(player: Player, visit: Visit) -> Stats:
     records = player.standing
-    overall, tallies = records.golf, records.tallies
-    # Translators: short names of the King rules, for the heads of narrow columns.
-    short = (_("Standard"), pgettext("King rule", "Queen"), pgettext("King rule", "Wrap"))
-    golf = [Column(_("All"), overall, Rules())]
-    golf += (
-        Column(name, tallies[rules], rules) for name, rules in zip(short, GOLF_RULES, strict=True)
-    )
-    relatives = [Column(words.game_name(r), tallies[r], r) for r in RELATIVES.values()]
+    overall = records.golf
     return Stats(
         played=overall.played,
         won=overall.won(GOLF.par),
-        cleared=overall.cleared,
-        golf=_figures(golf),
-        relatives=_figures(relatives),
-        histograms=[histogram(*column) for column in golf + relatives if column.tally.scores],
-        bests=[
-            (
-                words.rules_name(rules),
-                [*_bests(records.best_deals, rules), *_bests(records.best_rounds, rules)],
-            )
-            for rules in (*GOLF_RULES, *RELATIVES.values())
-        ],
+        games=list(_games(records)),
         rounds=[_round_row(played) for played in reversed(player.rounds)],
         daily_streak=visit.streak(records.dailies),
         longest_daily_streak=records.dailies.longest,
@@ -93,38 +69,48 @@ def stats(player: Player, visit: Visit) -> Stats:
     )
 
 
-def _figures(columns: list[Column]) -> Figures:
-    figures = [_figures_of(tally, rules) for _name, tally, rules in columns]
-    rows = [(label, [column[label] for column in figures]) for label in figures[0]]
-    return Figures([column.name for column in columns], rows)
+def _games(records: Records) -> Iterator[GameTotals]:
+    """Only those that have been played."""
+    played = [
+        rules for rules in (*GOLF_RULES, *RELATIVES.values()) if records.tallies[rules].played
+    ]
+    golf = [rules for rules in played if rules in GOLF_RULES]
+    if len(golf) > 1:
+        yield _game(_("Golf, under all King rules"), records.golf, records, golf)
+    for rules in played:
+        name = words.dotted(words.game_name(rules), words.king_rule_of(rules))
+        yield _game(name, records.tallies[rules], records, [rules])
 
 
-def _figures_of(tally: Tally, rules: Rules) -> dict[str, str]:
+def _game(name: str, tally: Tally, records: Records, under: list[Rules]) -> GameTotals:
     def rate(count: int) -> str:
-        if not tally.played:
-            return "–"
         return _("%(percent)d%%") % {"percent": round(100 * count / tally.played)}
 
-    return {
+    def lowest(bests: Bests, assisted: bool) -> str:
+        scores = [bests[rules, assisted] for rules in under if (rules, assisted) in bests]
+        return words.signed(min(scores)) if scores else ""
+
+    figures = {
         _("Played"): str(tally.played),
-        _("Win rate"): rate(tally.won(rules.layout.par)),
+        _("Win rate"): rate(tally.won(under[0].layout.par)),
         _("Clear rate"): rate(tally.cleared),
-        _("Current streak"): str(tally.streak.current),
-        _("Longest streak"): str(tally.streak.longest),
-        _("Average score"): "–" if tally.average is None else words.signed(tally.average, 1),
+        _("Wins in a row"): str(tally.streak.current),
+        _("Most wins in a row"): str(tally.streak.longest),
+        _("Average score"): "" if tally.average is None else words.signed(tally.average, 1),
         _("Longest run"): str(tally.longest_run),
+        _("Lowest score"): lowest(records.best_deals, assisted=False),
+        _("Lowest score with help"): lowest(records.best_deals, assisted=True),
+        _("Lowest round"): lowest(records.best_rounds, assisted=False),
+        _("Lowest round with help"): lowest(records.best_rounds, assisted=True),
     }
-
-
-def _bests(bests: Bests, rules: Rules) -> list[str]:
-    scores = (bests.get((rules, assisted)) for assisted in (False, True))
-    return ["–" if score is None else words.signed(score) for score in scores]
+    chart = histogram(tally, under[0]) if tally.scores else None
+    return GameTotals(name, {label: value for label, value in figures.items() if value}, chart)
 
 
 def _round_row(played: PastRound) -> RoundRow:
     key, rules = Key(ROUND, played.number, played.rules), played.rules
     details = [
-        words.against_par(played.total, rules.layout.par * ROUND.holes),
+        "" if rules.relative else words.against_par(played.total, rules.layout.par * ROUND.holes),
         words.king_rule_of(rules),
         _("assisted") if played.assisted else "",
     ]
@@ -140,5 +126,6 @@ def _round_row(played: PastRound) -> RoundRow:
 def _goals(records: Records) -> list[Goal]:
     return [
         Goal(_(name), _(task), index in records.achievements, min(progress(records), goal), goal)
-        for index, (name, task, goal, progress) in enumerate(ACHIEVEMENTS)
+        for index, (name, task, goal, progress, relative) in enumerate(ACHIEVEMENTS)
+        if not relative or records.tallies[relative].played
     ]

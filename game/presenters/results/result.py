@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -14,9 +15,10 @@ from .. import words
 from ..coach.review_links import HoleLinks, hole_links
 from ..table.notice import first_finish_counts, verdict
 from ..table.reply import Reply
+from ..table.status import round_total
 from ..visit import Visit
 from .scorecard import Scorecard, scorecard
-from .sharing import picture, share_text
+from .sharing import share_text
 
 
 class Earned(NamedTuple):
@@ -26,72 +28,78 @@ class Earned(NamedTuple):
 
 class DailyResult(NamedTuple):
     notes: list[str]
-    streak: str
+    streak: int
     today_is_open: bool
     """This is another day's deal, and today's is still to be played."""
     seconds: int
     wait: str
 
 
-class ResultDialog(NamedTuple):
-    headline: str
-    score: str
+class Headline(NamedTuple):
+    text: str
+    won: bool
     mark: str
-    about: str
-    standing: str
-    personal_best: str
+    lines: list[str]
+
+
+class ResultDialog(NamedTuple):
+    headline: Headline
     verdict: str
     cleared: bool
     celebrate: bool
-    links: HoleLinks | None
+    coach: str
+    """The address of the coach's line, like the next two. Each is empty where there is none."""
+    best: str
+    review: str
+    personal_best: str
     earned: list[Earned]
-    card: Scorecard | None
     daily: DailyResult | None
-    can_undo: bool
-    next_hole: bool
+    next_hole: str
     new: str
     share: str
-    picture: str
+    about: str
+    can_undo: bool
+    recalled: bool
+    card: Scorecard | None
     template: str = "game/results/result.html"
 
 
 def result(table: Table, visit: Visit, reply: Reply) -> ResultDialog:
-    match, game = table.match, table.game
-    score, par = table.shown(match.hole.score), table.shown(game.rules.layout.par)
+    match, plain = table.match, table.player.settings.plain
     card = scorecard(match) if match.kind.has_card else None
-    whole_round = card if match.complete else None
-    cleared, personal_best = is_cleared(score), _personal_best(table)
-    under_par = bool(whole_round and whole_round.mark == "under")
-    friend = match.challenge and match.challenge.holes[len(match.earlier)].game(*game[:2])
+    ends_round = match.kind.has_card and match.complete
+    headline = _round_headline(table) if ends_round else _hole_headline(table)
+    cleared, personal_best = is_cleared(match.hole.score), _personal_best(table)
+    hole = _hole_links(table)
+    whole = card.links if card and ends_round and card.links and card.links.review else None
+    looking_back = whole or hole
+    under_par = ends_round and headline.mark == "under"
+    next_hole = _("Next hole") if table.speaks_golf else _("Next deal")
     return ResultDialog(
-        headline=_("You went round in %(total)s") % {"total": whole_round.total}
-        if whole_round
-        else words.headline(score, par),
-        score=whole_round.total if whole_round else words.signed(score),
-        mark=whole_round.mark if whole_round else words.par_mark(score, par),
-        about=" ".join(_about(table)),
-        standing=_standing(table, card) if card else "",
-        personal_best=personal_best,
+        headline=headline,
         verdict=verdict(table),
         cleared=cleared,
         celebrate=reply.news and (cleared or under_par or bool(personal_best)),
-        links=hole_links(match.key, game, table.cleared_as_zero, friend)
-        if game.position.over
-        else None,
-        earned=earned(match.hole.news.achievements) if reply.news else [],
-        card=card,
+        coach=looking_back.coach if looking_back and not plain else "",
+        best=hole.best if hole and not ends_round else "",
+        review=looking_back.review if looking_back else "",
+        personal_best=personal_best,
+        earned=earned(match.hole.news.achievements, plain) if reply.news else [],
         daily=_daily(table, visit) if match.kind.dated else None,
-        can_undo=table.can_undo,
-        next_hole=not match.complete,
+        next_hole="" if match.complete else next_hole,
         new=_(words.KINDS[match.kind].new),
         share=share_text(table, visit),
-        picture=picture(match),
+        about=" ".join(_about(table)),
+        can_undo=table.can_undo,
+        recalled=match.hole.recalled,
+        card=card,
     )
 
 
-def earned(positions: Iterable[int]) -> list[Earned]:
+def earned(positions: Iterable[int], plain: bool = False) -> list[Earned]:
+    """Their names are golf's jokes, which plain words leave out."""
     goals = (goal for index, goal in enumerate(ACHIEVEMENTS) if index in positions)
-    return [Earned(_(goal.name), _(goal.task)) for goal in goals]
+    return [Earned("" if plain else _(goal.name), _(goal.task)) for goal in goals]
 
 
 def earned_notice(positions: Iterable[int]) -> str:
@@ -99,35 +107,75 @@ def earned_notice(positions: Iterable[int]) -> str:
     return " ".join(text % {"name": goal.name} for goal in earned(positions))
 
 
-def _about(table: Table) -> Iterator[str]:
+def _hole_headline(table: Table) -> Headline:
+    match = table.match
+    score, par = table.shown(match.hole.score), table.shown(match.rules.layout.par)
+    name = words.golf_name(score, par) if table.speaks_golf else None
+    if score > par:
+        beneath = words.aim(par)
+    elif score < 0:
+        beneath = _("Score %(score)s") % {"score": words.signed(score)}
+    elif name and score == par:
+        beneath = _("Par: just enough to win")
+    elif name:
+        facts = {"name": capfirst(name), "standing": words.against_par(score, par)}
+        beneath = _("%(name)s: %(standing)s") % facts
+    else:
+        beneath = ""
+    standing = words.dotted(words.hole_name(match), round_total(table)) if match.earlier else ""
+    lines = list(filter(None, [beneath, standing]))
+    return Headline(words.outcome(score), score <= par, words.par_mark(score, par), lines)
+
+
+def _round_headline(table: Table) -> Headline:
+    match = table.match
+    par = match.rules.layout.par * match.kind.holes
+    facts = {
+        "total": words.signed(match.total),
+        "par": words.signed(par),
+        "standing": words.against_par(match.total, par),
+        "outcome": words.outcome(match.hole.score),
+    }
+    lines = [_("The last deal: %(outcome)s") % facts]
+    if table.speaks_golf:
+        lines.insert(0, _("Par, the score to aim for, is %(par)s. You were %(standing)s.") % facts)
+    text = _("You finished the round with %(total)s") % facts
+    return Headline(text, False, words.par_mark(match.total, par), lines)
+
+
+def _hole_links(table: Table) -> HoleLinks | None:
     match, game = table.match, table.game
-    position = game.position
-    yield _("No moves left.") if position.left else _("Table cleared.")
-    if (spare := -table.shown(position.score)) > 0:
-        text = ngettext("%(count)d card to spare.", "%(count)d cards to spare.", spare)
-        yield text % {"count": spare}
-    yield _("Longest run %(run)d.") % {"run": game.longest_run}
-    if match.hole.ending.assisted:
-        yield _("Assisted.")
+    if not game.position.over:
+        return None
+    friend = match.challenge and match.challenge.holes[len(match.earlier)].game(*game[:2])
+    return hole_links(match.key, game, table.cleared_as_zero, friend)
+
+
+def _about(table: Table) -> Iterator[str]:
+    match, hole = table.match, table.match.hole
+    if run := table.game.longest_run:
+        text = ngettext(
+            "Your longest run was %(run)d card.", "Your longest run was %(run)d cards.", run
+        )
+        yield text % {"run": run}
+    if hole.ending.assisted and not table.player.settings.plain:
+        yield _("Assisted: you had help, or had seen these cards before.")
+    if match.kind.casual and hole.finish and hole.finish.score < hole.score:
+        lowest = {"score": words.signed(table.shown(hole.finish.score))}
+        yield _("Your lowest finish, %(score)s, is the one that counts.") % lowest
     if match.rules.friendly:
         yield _("With house rules, it does not count in your totals.")
     elif not match.kind.counts:
         yield _("Practice, not in the records.")
 
 
-def _standing(table: Table, card: Scorecard) -> str:
-    facts = {"hole": words.hole_name(table.match), "standing": card.standing}
-    if table.match.complete:
-        last = {"score": words.signed(table.game.position.score)}
-        return _("You finished %(standing)s, with %(score)s on the last hole.") % (facts | last)
-    return _("%(hole)s. You are %(standing)s.") % facts
-
-
 def _personal_best(table: Table) -> str:
-    news = table.match.hole.news
-    if news.best_round:
+    match = table.match
+    if match.hole.news.best_round:
         return _("Your lowest round yet!")
-    return _("Your lowest score yet!") if news.best_hole else ""
+    if not match.hole.news.best_hole:
+        return ""
+    return _("That last deal was your best yet!") if match.earlier else _("Your lowest score yet!")
 
 
 def _daily(table: Table, visit: Visit) -> DailyResult:
@@ -140,7 +188,7 @@ def _daily(table: Table, visit: Visit) -> DailyResult:
     wait = {"hours": seconds // 3600, "minutes": seconds // 60 % 60}
     return DailyResult(
         notes,
-        ngettext("%(days)d day", "%(days)d days", streak) % {"days": streak},
+        streak,
         match.key.day != visit.today and not dailies.result(visit.today),
         seconds,
         _("%(hours)d h %(minutes)d min") % wait,

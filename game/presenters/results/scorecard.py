@@ -1,7 +1,6 @@
 """A round's scorecard."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -20,7 +19,7 @@ class Note(NamedTuple):
     meaning: str
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     number: int
     current: bool = False
     notes: tuple[Note, ...] = ()
@@ -28,19 +27,15 @@ class Row(NamedTuple):
     score: str = ""
     mark: str = ""
     name: str = ""
-    total: str = ""
     review: str = ""
 
 
 class Scorecard(NamedTuple):
     name: str
-    rules: str
-    house_rules: str
-    rows: list[Row]
+    caption: str
+    rows: list[ScoreRow]
     par: str
-    round_par: str
     total: str
-    mark: str
     standing: str
     to_beat: str
     solvable: bool
@@ -60,18 +55,16 @@ def _scorecard(
     key: Key, card: Sequence[Finish], hole: Hole | None, challenge: Challenge | None
 ) -> Scorecard:
     par, games = key.rules.layout.par, _games(key, card)
-    rows = [Row(number) for number in range(1, key.kind.holes + 1)]
+    rows = [ScoreRow(number) for number in range(1, key.kind.holes + 1)]
     friends = _games(key, challenge.holes) if challenge else [None] * len(rows)
-    totals = accumulate(finish.score for finish in card)
-    for index, (finish, total) in enumerate(zip(card, totals, strict=True)):
+    for index, finish in enumerate(card):
         game = games[index]
         found = game and hole_links(key, game, friend=friends[index])
         rows[index] = rows[index]._replace(
             notes=_notes(finish),
             score=words.signed(finish.score),
             mark=words.par_mark(finish.score, par),
-            name=words.golf_name(finish.score, par) or words.to_par(finish.score, par),
-            total=words.signed(total),
+            name=words.golf_name(finish.score, par) or words.against_par(finish.score, par),
             review=found.review if found else "",
         )
     if hole:
@@ -82,13 +75,10 @@ def _scorecard(
     total, known = sum(finish.score for finish in card), [game for game in games if game]
     return Scorecard(
         name=words.name_of(key),
-        rules=words.king_rule_of(key.rules),
-        house_rules=words.house_rules(key.rules),
+        caption=words.dotted(words.name_of(key), words.rules_line(key.rules)),
         rows=rows,
         par=words.signed(par),
-        round_par=words.signed(par * len(rows)),
         total=words.signed(total),
-        mark=words.par_mark(total, par * len(card)),
         standing=words.against_par(total, par * len(card)) if card else "",
         to_beat=words.signed(challenge.total) if challenge else "",
         solvable=key.rules.layout.solvable,
@@ -103,8 +93,12 @@ def _games(key: Key, finishes: Sequence[Finish]) -> list[Game | None]:
 
 def _notes(hole: Finish | Hole) -> tuple[Note, ...]:
     notes = (
-        (hole.mulligan, pgettext("mulligan, on a scorecard", "M"), _("mulligan")),
+        (hole.mulligan, pgettext("mulligan, on a scorecard", "M"), _("restarted (a mulligan)")),
         (hole.assisted, pgettext("assisted, on a scorecard", "A"), _("assisted")),
-        (hole.linked, pgettext("from a link, on a scorecard", "L"), _("from a link, not counted")),
+        (
+            hole.linked,
+            pgettext("from a link, on a scorecard", "L"),
+            _("from a link, and not in your totals"),
+        ),
     )
     return tuple(Note(letter, meaning) for applies, letter, meaning in notes if applies)

@@ -14,8 +14,9 @@ from ...records.finishes import Finish
 from .. import words
 from ..visit import Visit
 
-_HEIGHTS = "🟩🟨🟧🟥"
-_PAR_MARKS = {"under": "🟢", "level": "🟨", "over": "🟥"}
+# They differ in shape and lightness, for those who cannot tell colours apart.
+_PAR_MARKS = {"under": "🔵", "level": "⬜", "over": "🔺"}
+_EMPTIED, _KEYCAP = "✅", "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
 _MOST_SQUARES = 10
 
 
@@ -29,15 +30,15 @@ def share_text(table: Table, visit: Visit) -> str:
         finish, game = match.finishes[-1], table.game
         key = match.key if match.kind.dated else Key(SINGLE, game.number, game.rules)
         holes = (finish,)
-        standing = words.headline(table.shown(finish.score), table.shown(game.rules.layout.par))
+        standing = words.outcome(table.shown(finish.score))
     code = links.challenge_code(key, holes, table.cleared_as_zero)
     link = visit.origin + links.adding(links.address(key), {"beat": code} if code else {})
     marks = [standing, *_marks(table, visit, holes)]
-    lines = [_title(key), " · ".join(marks), picture(table.match), _("Can you beat it?"), link]
+    lines = [_title(key), " · ".join(marks), _picture(table.match), _("Can you beat it?"), link]
     return "\n".join(filter(None, lines))
 
 
-def picture(match: Match) -> str:
+def _picture(match: Match) -> str:
     if match.kind.has_card and match.complete:
         return _round_picture(match.key, match.finishes)
     counted = match.finishes[-1].game(match.hole.game.number, match.rules)
@@ -54,6 +55,8 @@ def _title(key: Key) -> str:
 def _round_standing(key: Key, holes: Sequence[Finish]) -> str:
     total = sum(hole.score for hole in holes)
     standing = words.against_par(total, key.rules.layout.par * len(holes))
+    if key.rules.relative:
+        return _("Total %(total)s") % {"total": words.signed(total)}
     return _("%(total)s in nine holes, %(standing)s") % {
         "total": words.signed(total),
         "standing": standing,
@@ -79,7 +82,7 @@ def _hole_picture(game: Game) -> str:
     position, size = game.position, game.rules.layout.size
     flag = "" if position.left else "⛳"
     if len(position.columns) <= _MOST_SQUARES:
-        tallest = len(_HEIGHTS) - 1
-        return "".join(_HEIGHTS[min(len(column), tallest)] for column in position.columns) + flag
+        heights = (f"{len(column)}{_KEYCAP}" if column else _EMPTIED for column in position.columns)
+        return "".join(heights) + flag
     gone = (size - position.left) * _MOST_SQUARES // size
-    return _HEIGHTS[0] * gone + "⬜" * (_MOST_SQUARES - gone) + flag
+    return "🟦" * gone + "⬜" * (_MOST_SQUARES - gone) + flag

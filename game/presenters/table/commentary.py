@@ -65,7 +65,9 @@ def refusal(move: Move, sight: Sight) -> str:
         return _("That card is still covered.")
     takes = [any_of_rank(rank) for rank in range(JOKER) if sight.rules.fits(rank, on=sight.top)]
     text = (
-        _("The %(card)s does not fit: nothing goes on %(top)s under this rule."),
+        _("The %(card)s does not fit: only a joker goes on %(top)s.")
+        if sight.rules.jokers
+        else _("The %(card)s does not fit: nothing goes on %(top)s under this rule."),
         _("The %(card)s does not fit: %(top)s takes %(one)s."),
         _("The %(card)s does not fit: %(top)s takes %(one)s or %(other)s."),
     )[len(takes)]

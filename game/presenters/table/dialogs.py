@@ -43,6 +43,7 @@ class Stake(NamedTuple):
 class NewGame(NamedTuple):
     question: str
     stake: Stake | None
+    offers_relaxed: bool
     template: str = "game/table/dialogs/new.html"
 
 
@@ -78,8 +79,23 @@ class WhichMoves(NamedTuple):
     template: str = "game/table/dialogs/parted.html"
 
 
-Dialog = WhichMoves | (
-    ResultDialog | TextToCopy | ScorecardDialog | NewGame | Restart | KingRules | MakeRoom | Keys
+class HintQuestion(NamedTuple):
+    template: str = "game/table/dialogs/hint.html"
+
+
+Dialog = (
+    HintQuestion
+    | WhichMoves
+    | (
+        ResultDialog
+        | TextToCopy
+        | ScorecardDialog
+        | NewGame
+        | Restart
+        | KingRules
+        | MakeRoom
+        | Keys
+    )
 )
 
 
@@ -98,10 +114,11 @@ def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
             lambda: ScorecardDialog(words.hole_name(table.match), scorecard(match)),
         ),
         "new": (True, lambda: _new(table)),
-        "restart": (True, lambda: Restart(match.kind.mulligans, table.game.has_revealed)),
+        "restart": (True, lambda: _restart(table)),
         "rule": (table.offers_king_rules, lambda: _king_rules(table)),
         "room": (reply.pending, lambda: _make_room(table, reply)),
         "parted": (table.parted, lambda: _which_moves(table, reply)),
+        "hint": (table.hint_assists, HintQuestion),
         "keys": (True, lambda: keys(match.rules)),
     }
     applies, present = offered.get(
@@ -131,7 +148,12 @@ def _stake(table: Table) -> Stake | None:
 
 def _new(table: Table) -> NewGame:
     kind = words.KINDS[table.match.kind]
-    return NewGame(_(kind.new_question), _stake(table))
+    return NewGame(_(kind.new_question), _stake(table), not table.player.settings.before_relaxed)
+
+
+def _restart(table: Table) -> Restart:
+    assists = table.game.has_revealed and not table.player.settings.plain
+    return Restart(table.match.kind.mulligans, assists)
 
 
 def _king_rules(table: Table) -> KingRules:

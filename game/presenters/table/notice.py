@@ -42,7 +42,7 @@ def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
         return Notice(ending(table))
     if match.kind.first_finish_counts and match.hole.finish and not table.game.moves:
         return Notice(first_finish_counts(match.hole.finish.score))
-    line = guide_line(table, table.game.position.sight)
+    line = guide_line(table)
     return Notice(line, guides=bool(line))
 
 
@@ -84,5 +84,5 @@ def _greeting(table: Table, assisted: bool) -> str:
         text = _("A friend scored %(score)s on these cards, assisted. Go lower to win.")
     else:
         text = _("A friend scored %(score)s on these cards. Go lower to win.")
-    how = _("Play cards one rank above or below the face-up pile.") if table.wants_guide else ""
+    how = _("Tap a card one higher or lower than the face-up pile.") if table.wants_guide else ""
     return f"{text % {'score': to_beat(table)}} {how}".rstrip()

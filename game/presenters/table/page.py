@@ -1,10 +1,13 @@
 """The table. Of the position it uses only what the player can see."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from ...clubs.sending import is_member
+from ...play import links
 from ...play.settings import Settings
 from ...play.table import Table
 from ...save.model import Save
@@ -21,12 +24,17 @@ class Controls(NamedTuple):
     can_undo: bool
     can_redo: bool
     over: bool
-    hint_assists: bool
-    """A hint would make the result assisted, as it is not yet."""
-    has_card: bool
+    hint_question: str
+    """Where Hint posts instead, if it would cost the player their rank in a club's day."""
+    has_scores: bool
+    can_bookmark: bool
+    dated: bool
     king_rule: str
     offers_king_rules: bool
     others_waiting: int
+    game: str
+    """Its name in links."""
+    about: list[str]
 
 
 class TableView(NamedTuple):
@@ -63,7 +71,7 @@ def table_view(table: Table, save: Save, visit: Visit, reply: Reply) -> TableVie
         if settings.counting_aid and sight.rules.hides_cards
         else [],
         notice=notice(table, save, visit, reply),
-        controls=_controls(table),
+        controls=_controls(table, save),
         spoken=reply.spoken or reply.notice,
     )
 
@@ -75,28 +83,50 @@ def preview(table: Table) -> Preview:
         facts = {"score": to_beat(table)}
         return Preview(title, _("Can you beat %(score)s with the same cards?") % facts)
     sentences = [
-        _("Play nine holes with the same cards as your friends.")
+        _("Play nine deals with the same cards as your friends.")
         if match.kind.has_card
-        else _("Play one hole with the same cards as your friends."),
-        _("Par %(par)s.") % {"par": words.signed(rules.layout.par * match.kind.holes)},
+        else _("Play one deal with the same cards as your friends."),
+        "" if match.kind.has_card else words.aim(rules.layout.par),
     ]
     if king_rule := words.king_rule_of(rules):
         sentences.append(_("King rule: %(rule)s.") % {"rule": king_rule})
-    return Preview(title, " ".join(sentences))
+    return Preview(title, " ".join(filter(None, sentences)))
 
 
-def _controls(table: Table) -> Controls:
+def _controls(table: Table, save: Save) -> Controls:
     match = table.match
+    costs_rank = match.kind.dated and table.hint_assists and not match.late and is_member(save)
     return Controls(
         can_undo=table.can_undo,
         can_redo=bool(table.game.undone),
         over=match.hole.over,
-        hint_assists=table.hint_assists,
-        has_card=match.kind.has_card,
+        hint_question=links.adding(table.address, {"ask": "1"}) if costs_rank else "",
+        has_scores=match.kind.has_card and bool(match.card),
+        can_bookmark=match.kind.has_card and not match.hole.recalled,
+        dated=match.kind.dated,
         king_rule=words.king_rule_of(match.rules),
         offers_king_rules=table.offers_king_rules,
         others_waiting=table.others_waiting,
+        game=match.rules.layout.name,
+        about=list(_about(table)),
     )
+
+
+def _about(table: Table) -> Iterator[str]:
+    key, bests = table.match.key, table.player.standing.best_deals
+    numbers = {"deal": table.game.number, "round": key.number}
+    text = _("Deal %(deal)s, in round %(round)s.") if key.kind.has_card else _("Deal %(deal)s.")
+    yield text % numbers
+    unaided, assisted = bests.get((key.rules, False)), bests.get((key.rules, True))
+    lower = assisted is not None and (unaided is None or assisted < unaided)
+    if table.player.settings.plain:
+        unaided, lower = assisted if lower else unaided, False
+    if unaided is not None:
+        yield _("Your lowest score is %(score)s.") % {"score": words.signed(table.shown(unaided))}
+    if lower and assisted is not None:
+        yield _("With help you have scored %(score)s.") % {
+            "score": words.signed(table.shown(assisted))
+        }
 
 
 def _facts(table: Table) -> dict[str, str]:

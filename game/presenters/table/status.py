@@ -11,30 +11,27 @@ from ..visit import Visit
 
 class Status(NamedTuple):
     heading: str
-    subheading: str
-    house_rules: str
-    record: str
-    """The player's lowest unaided score."""
-    assisted_record: str
-    """Their lowest assisted one, if that is lower."""
-    total: str
-    to_par: str
+    details: str
     to_beat: str
     left: int
 
 
 def status(table: Table, visit: Visit) -> Status:
-    match = table.match
-    par = match.rules.layout.par * len(match.card)
-    return Status(
-        *_titles(table, visit),
-        words.house_rules(match.rules),
-        *_records(table),
-        total=words.signed(match.total) if match.kind.has_card else "",
-        to_par=words.to_par(match.total, par) if match.kind.has_card else "",
-        to_beat=to_beat(table),
-        left=table.game.position.left,
+    match, rules = table.match, table.match.rules
+    details = words.dotted(
+        words.game_name(rules) if rules.relative and match.kind.has_card else "",
+        round_total(table) if match.earlier else "",
+        "" if match.kind.counts else _("Practice: it does not count"),
+        words.house_rules(rules),
     )
+    return Status(_heading(table, visit), details, to_beat(table), table.game.position.left)
+
+
+def round_total(table: Table) -> str:
+    match = table.match
+    total = _("Total %(total)s") % {"total": words.signed(match.total)}
+    standing = words.against_par(match.total, match.rules.layout.par * len(match.card))
+    return words.dotted(total, standing if table.speaks_golf else "")
 
 
 def to_beat(table: Table) -> str:
@@ -42,27 +39,10 @@ def to_beat(table: Table) -> str:
     return words.signed(table.shown(challenge.total)) if challenge else ""
 
 
-def _titles(table: Table, visit: Visit) -> tuple[str, str]:
-    match, key = table.match, table.match.key
-    name, deal = words.name_of(key), _("deal %(number)s") % {"number": table.game.number}
+def _heading(table: Table, visit: Visit) -> str:
+    key = table.match.key
     if key.kind.has_card:
-        return words.hole_name(match), words.dotted(name, deal)
+        return words.hole_name(table.match)
     if key.kind.dated:
-        heading = _("Today’s deal") if key.day == visit.today else words.day_name(key.day)
-        return heading, words.dotted(_("Daily"), deal)
-    if not key.kind.counts:
-        return name, _("Practice: it does not count")
-    return name, _("Par %(par)s") % {"par": words.signed(table.shown(key.rules.layout.par))}
-
-
-def _records(table: Table) -> tuple[str, str]:
-    bests, rules = table.player.standing.best_deals, table.match.rules
-    unaided, assisted = (
-        table.shown(bests[rules, marked]) if (rules, marked) in bests else None
-        for marked in (False, True)
-    )
-    lower = assisted is not None and (unaided is None or assisted < unaided)
-    return (
-        "–" if unaided is None else words.signed(unaided),
-        words.signed(assisted) if lower and assisted is not None else "",
-    )
+        return _("Today’s deal") if key.day == visit.today else words.day_name(key.day)
+    return words.game_name(key.rules) if key.rules.relative else _("One deal")

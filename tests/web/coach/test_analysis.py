@@ -21,7 +21,7 @@ def busy(*arguments):
 def test_the_hint_points_at_the_stock_when_nothing_fits(htmx):
     player = Player(htmx).open(DEAL_5).press("hint")
     assert [tag["value"] for tag in tags(player.html, " data-hint")] == ["stock"]
-    assert player.notice == "Nothing fits, so turn the stock."
+    assert player.notice.startswith("Nothing fits, so turn the stock.")
     assert " data-hint" not in player.press("stock").html
 
 

@@ -42,7 +42,7 @@ def test_a_code_moves_games_records_and_settings(player, quick, code, paste):
 
 def test_import_shows_what_it_will_replace_and_asks(player, code):
     before = player.open(DEAL_5).press("stock").cookie
-    here, arriving = player.post("/transfer/", code=code).text.split("In the code")
+    arriving, here = player.post("/transfer/", code=code).text.split("Or replace")
     assert "deal 5 (35 left)" in here
     assert "1 game played, 1 won" in arriving
     assert player.cookie == before

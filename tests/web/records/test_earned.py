@@ -226,7 +226,7 @@ class Household:
 
     def send_bookmark(self, player):
         (other,) = (one for one in self.players if one is not player)
-        if "Bookmark" in other.open(ROUND_42).text:
+        if "show-bookmark" in other.open(ROUND_42).html:
             player.open(bookmark(other))
             if "other moves" in player.dialog:
                 self.seen.add("parted")
@@ -236,7 +236,7 @@ class Household:
 
     def fill_the_shelf(self, player):
         for address in self.GAMES[3:]:
-            if "shelf is full" in player.open(address).press("stock").dialog:
+            if "No room" in player.open(address).press("stock").dialog:
                 self.seen.add("full")
 
 

@@ -30,9 +30,16 @@ def test_an_assisted_best_does_not_displace_the_unaided_one(quick):
     quick.open(DEAL_5).play(best_line(5))
     quick.open(DEAL_90).press("hint").play(best_line(90))
     assert quick.records.best_deals == {(STANDARD, False): 1, (STANDARD, True): -6}
-    assert "Record 1 −6 assisted" in quick.text
-    assert "Standard1−6––" in quick.open("/stats/").text
-    assert "Record –" in quick.open("/?seed=5&rule=wrap").text
+    assert "Your lowest score is 1. With help you have scored −6." in quick.text
+    assert "Lowest score 1 Lowest score with help −6" in quick.open("/stats/").text
+    assert "Your lowest score" not in quick.open("/?seed=5&rule=wrap").text
+
+
+def test_a_game_or_rule_that_was_never_played_takes_no_room(quick):
+    assert quick.open("/stats/").view.games == []
+    quick.open(DEAL_5).finish()
+    assert [game.name for game in quick.open("/stats/").view.games] == ["Golf · Standard"]
+    assert "Clear TriPeaks" not in quick.text
 
 
 @pytest.mark.parametrize(
@@ -70,9 +77,9 @@ def test_only_a_started_game_is_lost_by_replacing_it(quick):
 def test_the_records_page_shows_rates_streaks_and_the_histogram(quick):
     quick.open(DEAL_90).play(best_line(90)).open(DEAL_5).play(best_line(5))
     quick.open(ROUND_42).press("stock").press("new", confirm=1).open("/stats/")
-    figures = {label: values[0] for label, values in quick.view.golf.rows}
+    figures = quick.view.games[0].figures
     longest_run = max(map(len, f"{best_line(90)}s{best_line(5)}".split("s")))
-    assert list(figures.values()) == ["3", "67%", "33%", "0", "2", "−2.5", str(longest_run)]
+    assert list(figures.values()) == ["3", "67%", "33%", "0", "2", "−2.5", str(longest_run), "−6"]
     assert "Score −6: 1 game. Score 1: 1 game." in quick.html
 
 

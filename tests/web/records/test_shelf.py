@@ -40,7 +40,7 @@ def test_the_shelf_lists_started_games_with_a_way_to_carry_on_or_give_up(player)
     player.press("next").open(DEAL_90).batch(best_line(90)).open(DEAL_5).play("s7")
     assert waiting(player) == ["Deal 5", "Round 42"]
     deal, round_ = player.view.rows
-    assert round_.progress.startswith("Hole 2 · 35 left")
+    assert round_.progress.startswith("Hole 2 of 9 · 35 cards left")
     assert player.open(deal.address).counts == (34, 15)
     for _twice in range(2):
         player.post("/games/", give_up=deal.serial, confirm=1)
@@ -59,7 +59,7 @@ def test_a_ninth_game_asks_which_to_give_up_and_then_makes_its_move(htmx):
     player = fill_the_shelf(Player(htmx))
     before = player.cookie
     player.open(ROUND_42).press("stock")
-    assert ("Your shelf is full" in player.dialog, player.cookie) == (True, before)
+    assert ("No room for another game" in player.dialog, player.cookie) == (True, before)
     question = player.response.context["dialog"]
     player.press(give_up=question.rows[2].serial, **dict(question.pending))
     assert (player.counts, player.stat("played")) == ((35, 15), 1)
@@ -85,7 +85,7 @@ def test_pressing_new_again_and_again_pushes_no_game_off(quick):
 def test_a_round_of_double_golf_takes_the_room_of_two(quick):
     for number in range(1, 6):
         quick.open(f"/round/{number}/?decks=2").press("stock")
-    assert "Your shelf is full" in quick.dialog
+    assert "No room for another game" in quick.dialog
 
 
 def test_a_daily_that_has_left_the_shelf_keeps_its_first_finish(quick):

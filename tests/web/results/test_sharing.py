@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.engine.history import Game
@@ -10,10 +12,29 @@ def shared(player):
 
 
 @pytest.mark.parametrize(
-    ("deal", "headline"), [(1, "Birdie, 4"), (90, "Cleared, −6"), (457, "20 over par, 25")]
+    ("deal", "headline"),
+    [
+        (1, "4 cards left You won! Birdie: 1 under par"),
+        (90, "Cleared, with 6 cards to spare You won! Score −6"),
+        (457, "25 cards left Leave 5 cards or fewer to win."),
+    ],
 )
-def test_the_score_and_its_name_are_the_headline(quick, deal, headline):
+def test_the_headline_says_what_happened_in_cards(quick, deal, headline):
     assert quick.open(f"/?seed={deal}").batch(best_line(deal)).dialog.startswith(headline)
+
+
+@pytest.mark.parametrize("game", ["tripeaks", "blackhole"])
+def test_a_relatives_table_and_result_use_no_golf_words(quick, game):
+    quick.open(f"/?seed=5&game={game}").finish()
+    assert re.findall(r"(?i)\b(par|bogey|birdie|hole \d)\b", quick.text) == []
+
+
+def test_a_rounds_result_is_of_the_round_and_shows_the_coach_once(quick):
+    quick.open(ROUND_42).finish()
+    assert quick.html.count("/coach/") == 1
+    quick.press("next").finish_round()
+    assert quick.html.count("/coach/") == 1
+    assert quick.response.context["dialog"].review.startswith("/round/42/review/")
 
 
 def test_the_text_has_a_picture_that_gives_no_card_away_and_one_link(quick):
@@ -22,8 +43,8 @@ def test_the_text_has_a_picture_that_gives_no_card_away_and_one_link(quick):
     *text, link = shared(quick)
     assert text == [
         "Golf Solitaire, 21 December 2026",
-        f"{score - 5} over par, {score}",
-        "".join("🟩🟨🟧🟥🟥🟥"[height] for height in heights),
+        f"{score} cards left",
+        "".join(f"{height}\ufe0f\u20e3" if height else "✅" for height in heights),
         "Can you beat it?",
     ]
     assert link.startswith("http://testserver/daily/2026-12-21/?beat=")
@@ -34,7 +55,11 @@ def test_a_round_is_a_mark_for_each_hole_and_a_relative_a_bar(quick):
     quick.open(ROUND_42).finish_round()
     assert len(shared(quick)[2]) == 9
     quick.open("/?seed=1&game=tripeaks").batch(best_line(1, TRIPEAKS))
-    assert shared(quick)[:3] == ["TriPeaks · Deal 1", "Cleared, −8", "🟩" * 10 + "⛳"]
+    assert shared(quick)[:3] == [
+        "TriPeaks · Deal 1",
+        "Cleared, with 8 cards to spare",
+        "🟦" * 10 + "⛳",
+    ]
 
 
 @pytest.mark.parametrize("hint", [False, True])

@@ -51,5 +51,5 @@ def test_a_save_opens_whole(either_store, player, settings, source):
 def test_links_still_open():
     player = Player().open(FROZEN["bookmark"]).press(show="card")
     assert (player.table["data-total"], player.counts) == ("17", (35, 15))
-    assert ("To beat 90" in player.text, 'title="mulligan"' in player.html) == (True, True)
+    assert ("To beat 90" in player.text, "(a mulligan)" in player.html) == (True, True)
     assert "To beat −6" in Player().open(FROZEN["challenge"]).text

@@ -127,7 +127,7 @@ def test_the_manifest_names_icons_that_exist(client):
 def test_a_shared_link_has_a_title_and_a_description():
     page = Player().open("/round/42/?rule=wrap").html
     assert '<meta property="og:title" content="Golf Solitaire: Round 42">' in page
-    assert "Par 45. King rule: Ace–King wrap." in page
+    assert "as your friends. King rule: Ace–King wrap." in page
 
 
 @pytest.mark.parametrize("stuck", [".", ")", "%20", ").", ",", "!", "%E2%80%9D", "%3E"])

@@ -72,7 +72,7 @@ def test_days_running_make_a_streak_until_one_is_missed(quick, clock):
     for day in (21, 22, 23):
         clock(f"2026-12-{day}T12:00")
         quick.open("/daily/").finish()
-    assert "3 days" in quick.dialog
+    assert "3 days in a row" in quick.dialog
     clock("2026-12-24T12:00")
     assert streak(quick) == 3
     clock("2026-12-25T12:00")

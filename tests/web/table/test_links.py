@@ -64,7 +64,7 @@ def test_a_bookmark_shows_its_mulligan_and_its_challenge_elsewhere(quick, player
     bookmark = quick.press("next").press("stock").press(show="bookmark").link("resume=")
     player.open(bookmark).press("stock").open("/").press(show="card")
     assert f"To beat {total}" in player.text
-    assert 'title="mulligan"' in player.html
+    assert "(a mulligan)" in player.html
 
 
 def test_a_bookmark_from_further_on_carries_your_own_round_forward(quick, player, bookmark):

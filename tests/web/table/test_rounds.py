@@ -18,7 +18,7 @@ def test_a_round_is_nine_holes_and_a_summary(quick):
         assert quick.table["data-total"] == str(total)
         assert ("Next hole" in quick.dialog) == (hole < 9)
         quick.press("next")
-    assert f"You went round in {total}" in quick.dialog
+    assert f"You finished the round with {total}" in quick.dialog
     assert [played[1:5] for played in quick.save.rounds] == [(42, Rules(), total, False)]
     assert quick.press("new").table["data-hole"] == "1"
     assert (quick.stat("played"), len(quick.save.rounds)) == (9, 1)
@@ -54,7 +54,7 @@ def test_a_mulligan_is_marked_and_its_finish_replaces_the_first(quick):
     best = int(quick.table["data-score"])
     assert best < first
     quick.press("next").press(show="card")
-    assert 'title="mulligan"' in quick.html
+    assert "(a mulligan)" in quick.html
     assert (quick.table["data-total"], quick.records.golf.scores) == (str(best), {best: 1})
 
 
@@ -90,11 +90,10 @@ def test_a_past_rounds_card_opens_from_the_records_with_its_reviews(quick):
 
 def test_the_standing_against_par_is_always_in_sight(quick):
     score = quick.open(ROUND_42).finish()
-    assert f"You are {score - 5} over par." in quick.dialog
-    assert f"+{score - 5}" in quick.press("next").press("stock").text
+    assert f"Total {score} · {score - 5} over par" in quick.press("next").press("stock").text
 
 
 def test_a_hole_with_no_first_move_is_over_as_it_is_dealt(quick):
-    assert "No moves left" in quick.open("/?game=blackhole&seed=11").dialog
+    assert "51 cards left" in quick.open("/?game=blackhole&seed=11").dialog
     scores = quick.open("/round/195534/?game=blackhole").finish_round()
     assert (scores[4], quick.save.rounds[0].total) == (51, sum(scores))

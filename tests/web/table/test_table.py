@@ -25,13 +25,13 @@ def test_the_table_shows_its_deal(player):
 def test_a_cleared_table_shows_its_score(htmx):
     player = Player(htmx).open(DEAL_90).play(best_line(90))
     assert player.table["data-score"] == "-6"
-    assert "Table cleared" in player.dialog
+    assert "Cleared" in player.dialog
     assert player.notice == "Table cleared. You scored −6."
 
 
 def test_a_dead_end_offers_undo_restart_and_new(quick):
     quick.open(DEAL_5).finish()
-    assert "No moves left" in quick.dialog
+    assert "5 cards left" in quick.dialog
     assert all(word in quick.dialog for word in ("Undo", "Restart", "New deal"))
     assert quick.press("stock").notice == "This deal is over."
 
@@ -149,7 +149,7 @@ def test_the_order_of_the_stock_changes_neither_the_hint_nor_any_unmasked_markup
         assert "data-hint" in player.open(DEAL_5).press("hint").html
         return re.sub(r'(token" value|data-cards|data-dealt)="[^"]+', "", player.html)
 
-    player.choose(counting_aid="on")
+    player.choose(counting_aid="on").open(DEAL_5).press("hint")
     usual, opening = page(), history.Position.opening
     with monkeypatch.context() as patch:
         patch.setattr(

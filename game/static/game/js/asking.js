@@ -6,7 +6,7 @@ import { $, say, words } from "./page.js";
 import { keepReply } from "./saving.js";
 import { OVERDUE_MS } from "./sign.js";
 import { hasWaitingMoves, tableFrom } from "./storage.js";
-import { closeDetails, inView, showReply } from "./table.js";
+import { closeMore, inView, showReply } from "./table.js";
 
 const PATIENCE_MS = 20_000;
 const CHECK_PATIENCE_MS = 5000;
@@ -47,7 +47,7 @@ function showAnswer({ page, html }) {
 	const earlier = inView();
 	const { deal, line } = tableFrom(page, earlier);
 	const sameCards = deal === earlier.deal && line.moves === earlier.line.moves;
-	if (!sameCards) closeDetails();
+	if (!sameCards) closeMore();
 	showReply(keepReply(earlier, page, sameCards ? earlier.moves : []), html);
 }
 

@@ -1,4 +1,4 @@
-// Dialogs and the focus.
+// Dialogs, the panels of the menu and of More, and the focus.
 
 import { $, $$, on } from "./page.js";
 
@@ -6,6 +6,8 @@ const DRUMMING_MS = 1200;
 
 let openerId = "";
 let openedAt = 0;
+
+const openPanels = () => $$("#menu[open], #more[open]");
 
 // Someone drumming through the stock must not carry on into the result's buttons.
 export function isDrumming(event, lastPressAt) {
@@ -51,6 +53,17 @@ on("htmx:beforeSwap", ({ detail }) => {
 });
 on("htmx:afterSwap", ({ target }) => {
 	if (target.id === "overlay") settle();
+});
+on("pointerdown", ({ target }) => {
+	if (target.closest("dialog")) return;
+	for (const panel of openPanels()) panel.open = panel.contains(target);
+});
+on("keydown", ({ key }) => {
+	if (key !== "Escape" || $("dialog[open]")) return;
+	for (const panel of openPanels()) {
+		if (panel.contains(document.activeElement)) $("summary", panel).focus();
+		panel.open = false;
+	}
 });
 on("close", settle, { capture: true });
 on("click", ({ target }) => target.closest("[data-slow]")?.closest("dialog")?.classList.add("waiting"));

@@ -33,7 +33,7 @@ function controlBeside(from, step) {
 }
 
 function controlInNextRow(from, step) {
-	const rows = $$("#play :is(.columns, .piles, .toolbar, .extras)")
+	const rows = $$("#play :is(.columns, .piles, .toolbar, .panel)")
 		.map(controlsIn)
 		.filter((row) => row.length > 0);
 	const index = rows.findLastIndex((row) => row.includes(from));

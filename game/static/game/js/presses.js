@@ -10,14 +10,17 @@ import { claim, work } from "./queue.js";
 import { addMove } from "./saving.js";
 import { signIsUp } from "./sign.js";
 import { tableFor } from "./storage.js";
-import { closeDetails, inView, redraw } from "./table.js";
+import { closeMore, inView, redraw } from "./table.js";
 
 export const isUndoOrRedo = (name) => name === "undo" || name === "redo";
 const isMove = (name) => name.length === 1 || name === "stock" || isUndoOrRedo(name);
 
+const asksFirst = (name) => $(`#move-${name}[formaction]`) && !$("dialog[open]");
+
 // The name is the value of one of the buttons called "move".
 export function press(name, { held = false } = {}) {
 	if (isMove(name)) move(name, held);
+	else if (asksFirst(name)) ask({ show: name });
 	else if (!$(`#move-${name}[aria-disabled]`)) ask({ move: name });
 }
 
@@ -36,7 +39,7 @@ function move(name, held) {
 	if (hole) {
 		addMove({ press: name });
 		if (signIsUp()) setNotice();
-		closeDetails();
+		closeMore();
 		redraw();
 		announce(commentary(before, hole));
 	} else if (!held && !isOver(before)) {

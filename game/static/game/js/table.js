@@ -17,14 +17,14 @@ let isQuiet = false;
 export const inView = () => shown && (stored(shown.address) ?? { ...shown, moves: [], sent: 0 });
 
 function swapIn(table, html) {
-	const wasOpen = $("details[open]", game);
+	const wasOpen = $("#more[open]");
 	const focused = document.activeElement;
 	htmx.swap(game, html, { swapStyle: "innerHTML" });
 	shown = table;
-	$("details", game)?.toggleAttribute("open", Boolean(wasOpen));
+	$("#more")?.toggleAttribute("open", Boolean(wasOpen));
 	// htmx restores the focus too early for a control inside <details>.
 	if (wasOpen?.contains(focused)) {
-		(document.getElementById(focused.id) ?? $("summary", game))?.focus({ preventScroll: true });
+		(document.getElementById(focused.id) ?? $("#show-more"))?.focus({ preventScroll: true });
 	}
 }
 
@@ -34,8 +34,8 @@ function swapInStored(table) {
 	setNotice();
 }
 
-export function closeDetails() {
-	$("details[open]", game)?.removeAttribute("open");
+export function closeMore() {
+	$("#more[open]")?.removeAttribute("open");
 }
 
 function drawInView() {
