@@ -4,6 +4,7 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
+from game.engine.coach import lessons
 from game.engine.coach.figures import assess
 from game.engine.history import Game
 from game.engine.rules import KingRule, Rules
@@ -28,6 +29,33 @@ def test_review_prints_a_row_for_each_move(monkeypatch):
     assert float(rows[0]["expected"]) == pytest.approx(worth / 10, abs=0.051)
     assert sum(float(row["cost"]) for row in rows) == pytest.approx(cost / 10, abs=0.06)
     assert review("#5", ", ".join(GAME.moves[:9].upper()), GAME.moves[9:]) == printed
+
+
+def test_reasons_give_each_mistake_its_lesson_and_the_reviews_sentence(monkeypatch):
+    think_little(monkeypatch)
+    game, out = play(Game(90, moves="ssssss"), leftmost), io.StringIO()
+    call_command("review", "90", game.moves, "--reasons", stdout=out)
+    rows, found = list(csv.DictReader(out.getvalue().splitlines())), assess(game)
+    assert [int(row["step"]) for row in rows if row["reason"]] == sorted(found.mistakes)
+    for step in found.mistakes:
+        assert rows[step]["lesson"] == str(found.steps[step].lesson or "")
+        assert rows[step]["reason"].startswith(("Play the", "Turn the stock."))
+    assert {row["lesson"] for row in rows} > {"", "1"}
+
+
+def test_under_another_rule_a_mistake_has_a_reason_but_no_lesson(monkeypatch):
+    think_little(monkeypatch)
+    rows = list(csv.DictReader(review("5", GAME.moves, "--reasons").splitlines()))
+    assert any(row["reason"] for row in rows)
+    assert not any(row["lesson"] for row in rows)
+
+
+def test_autoplay_can_follow_the_lessons_in_golf_alone():
+    out = io.StringIO()
+    call_command("autoplay", "5", "--player", "Lessons", stdout=out)
+    assert out.getvalue().endswith(f",{lessons.follow(Game(5)).moves}\n")
+    with pytest.raises(CommandError, match="for Golf with one deck"):
+        call_command("autoplay", "5", "--player", "lessons", "--game", "tripeaks")
 
 
 @pytest.mark.parametrize(

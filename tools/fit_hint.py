@@ -31,7 +31,7 @@ STEPS = {1: 8000, 2: 4000}
 NEVER = np.float32(1000)
 
 
-class Shapes(NamedTuple):
+class Samples(NamedTuple):
     columns: Ints
     """Ranks as [shape, column, depth from the front]."""
     unseen: Ints
@@ -47,7 +47,7 @@ def largest_stock(rules: Rules) -> int:
     return len(rules._replace(jokers=len(JOKERS)).deck) - rules.layout.size
 
 
-def make_up(rules: Rules, chance: np.random.Generator) -> Shapes:
+def make_up(rules: Rules, chance: np.random.Generator) -> Samples:
     """Shapes at all stages of a deal, with columns worn down evenly and unevenly."""
     layout = rules.layout
     deck = np.array([card.rank for card in rules.deck])
@@ -63,7 +63,7 @@ def make_up(rules: Rules, chance: np.random.Generator) -> Shapes:
     wear = chance.random(columns.shape) + chance.random((BATCH, layout.columns, 1)) * 0.7
     cut = np.sort(wear.reshape(BATCH, -1))[np.arange(BATCH), left - 1]
     heights = (wear <= cut[:, None, None]).sum(axis=2, keepdims=True)
-    return Shapes(np.where(np.arange(layout.depth) < heights, columns, NO_CARD), unseen)
+    return Samples(np.where(np.arange(layout.depth) < heights, columns, NO_CARD), unseen)
 
 
 def forward(network: Network, shape: Floats, stock: Floats) -> tuple[Floats, Floats, Floats]:
@@ -72,7 +72,7 @@ def forward(network: Network, shape: Floats, stock: Floats) -> tuple[Floats, Flo
     return first, second, second @ network.output + network.output_bias
 
 
-def after_each_play(network: Network, shapes: Shapes) -> Floats:
+def after_each_play(network: Network, shapes: Samples) -> Floats:
     """The network's expected scores as [shape, column played, size of the stock]."""
     columns, unseen = shapes
     shape, column = np.nonzero(columns[..., 0] != NO_CARD)
@@ -89,7 +89,7 @@ def after_each_play(network: Network, shapes: Shapes) -> Floats:
     return scores
 
 
-def targets(network: Network, rules: Rules, shapes: Shapes) -> Floats:
+def targets(network: Network, rules: Rules, shapes: Samples) -> Floats:
     """One step of the search, as [shape, top rank, size of the stock]."""
     plays = after_each_play(network, shapes)
     by_rank = np.full((NO_CARD + 1, BATCH, plays.shape[-1]), NEVER)
@@ -109,7 +109,7 @@ def targets(network: Network, rules: Rules, shapes: Shapes) -> Floats:
     return best.transpose(2, 1, 0)
 
 
-def importance(rules: Rules, shapes: Shapes) -> Floats:
+def importance(rules: Rules, shapes: Samples) -> Floats:
     """How much each size of the stock matters: most where it suits the cards left."""
     largest = largest_stock(rules)
     sizes = np.arange(largest + 1)

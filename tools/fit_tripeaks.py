@@ -27,7 +27,7 @@ WHIM = 0.25
 """The noise, in strokes, on each choice, so that the second-best moves get tried too."""
 
 
-class Network:
+class Learner:
     """Weights and biases by turns, with what Adam remembers of their gradients."""
 
     def __init__(self, inputs: int, chance: np.random.Generator) -> None:
@@ -71,7 +71,7 @@ class Network:
         np.savez_compressed(path, *(np.rint(a * ONE).astype(np.int16) for a in self.arrays))
 
 
-class Step(NamedTuple):
+class Ply(NamedTuple):
     """One move in each game that is still going."""
 
     best: Chances
@@ -95,7 +95,7 @@ def draw(sights: Sights, chance: np.random.Generator) -> None:
         sights.show(places, (ends <= cards).sum(axis=1))
 
 
-def play(network: Network, chance: np.random.Generator) -> Iterator[Step]:
+def play(network: Learner, chance: np.random.Generator) -> Iterator[Ply]:
     sights = openings(GAMES)
     while len(sights.shape):
         draw(sights, chance)
@@ -107,11 +107,11 @@ def play(network: Network, chance: np.random.Generator) -> Iterator[Step]:
         order = np.lexsort((guesses - chance.gumbel(0, WHIM, len(rows)), rows))
         going, first = np.unique(rows, return_index=True)
         chosen = order[first]
-        yield Step(best, going, inputs[chosen], guesses[chosen])
+        yield Ply(best, going, inputs[chosen], guesses[chosen])
         sights = after.pick(chosen)
 
 
-def lessons(steps: list[Step]) -> tuple[Floats, Floats]:
+def examples(steps: list[Ply]) -> tuple[Floats, Floats]:
     """Every sight that a move led to, and a better guess at its expected score."""
     targets = [steps[-1].best]
     for step in steps[-2:0:-1]:
@@ -122,12 +122,12 @@ def lessons(steps: list[Step]) -> tuple[Floats, Floats]:
     return inputs, np.concatenate(targets[::-1], dtype=np.float32)
 
 
-def fit(generations: int, seed: int) -> Network:
+def fit(generations: int, seed: int) -> Learner:
     chance = np.random.default_rng(seed)
-    network = Network(features(openings(1)).shape[1], chance)
+    network = Learner(features(openings(1)).shape[1], chance)
     for generation in (bar := tqdm(range(generations), mininterval=10)):
         steps = list(play(network, chance))
-        inputs, targets = lessons(steps)
+        inputs, targets = examples(steps)
         for rows in np.array_split(chance.permutation(len(inputs)), len(inputs) // BATCH):
             network.learn(inputs[rows], targets[rows], RATE * (1 - generation / generations))
         bar.set_postfix(worth=steps[0].best.mean(), refresh=False)

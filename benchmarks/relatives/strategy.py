@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.hint import report_scores
 from benchmarks.solver import positive
 from game.engine.cards import FACE_DOWN, Card
-from game.engine.hint.black_hole import last_chance
+from game.engine.hint.open_deal import last_chance
 from game.engine.history import Game
 from game.engine.notation import TURN, Move, column_of
 from game.engine.rules import BLACK_HOLE, TRIPEAKS

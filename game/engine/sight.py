@@ -35,5 +35,11 @@ class Sight(NamedTuple):
         return self.rules.plays(self.columns, self.waste)
 
     @property
+    def reachable(self) -> tuple[Move, ...]:
+        """All that a player could try: each front card that is face up, and then the stock."""
+        fronts = self._replace(waste=()).plays
+        return (*fronts, TURN) if self.stock else fronts
+
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
         return (*self.plays, TURN) if self.stock and any(self.columns) else self.plays

@@ -21,14 +21,20 @@ from .ranges import parse_range, reading
 # What a shell reports for a program that the signal ended. Windows has no name for SIGPIPE.
 INTERRUPTED = 128 + signal.SIGINT
 PIPE_CLOSED = 128 + 13
+DJANGOS_OPTIONS = {
+    "--version",
+    "--verbosity",
+    "--settings",
+    "--pythonpath",
+    "--traceback",
+    "--no-color",
+    "--force-color",
+}
 
 
 class DealListing(BaseCommand):
     requires_system_checks = ()
-    suppressed_base_arguments = {  # noqa: RUF012
-        *("--version", "--verbosity", "--settings", "--pythonpath"),
-        *("--traceback", "--no-color", "--force-color"),
-    }
+    suppressed_base_arguments = DJANGOS_OPTIONS
     score_heading: str
 
     def finish(self, game: Game) -> tuple[int, str] | None:

@@ -9,6 +9,8 @@ from ..engine.notation import Move
 from ..engine.solver import best
 
 OWN, HINT, BEST, FRIEND = "own", "hint", "best", "friend"
+SLIPS_ADD_UP = 0.5
+"""The strokes from which small slips are worth a word."""
 
 
 class Reviewing(NamedTuple):
@@ -18,7 +20,7 @@ class Reviewing(NamedTuple):
     step: int
     as_zero: bool
     """A cleared table is shown as 0."""
-    address: str = ""
+    friend: Assessment | None = None
 
     @property
     def line(self) -> Game:
@@ -34,8 +36,31 @@ class Reviewing(NamedTuple):
         return self.line.moves[self.step : self.step + 1]
 
     @property
-    def is_mistake(self) -> bool:
-        return self.view == OWN and self.step in self.assessment.mistakes
+    def last_step(self) -> int:
+        """A friend's line is stepped through beside the player's own."""
+        lines = (self.line, self.lines[OWN]) if self.view == FRIEND else (self.line,)
+        return max(len(line.moves) for line in lines)
+
+    @property
+    def asks(self) -> bool:
+        """Whether the player is asked for a better move here."""
+        return self.view == OWN and self.step in questions(self.assessment)
+
+
+def slips_worth_a_word(found: Assessment) -> list[int]:
+    return (
+        found.slips if sum(found.steps[step].cost for step in found.slips) >= SLIPS_ADD_UP else []
+    )
+
+
+def questions(found: Assessment) -> list[int]:
+    """The steps of the mistakes, and then that of the largest slip."""
+    return [*found.mistakes, *slips_worth_a_word(found)[:1]]
+
+
+def parting(one: Game, other: Game) -> int:
+    """How many moves two games have in common."""
+    return max(n for n in range(len(one.moves) + 1) if other.moves.startswith(one.moves[:n]))
 
 
 def other_lines(opening: Game) -> tuple[tuple[str, Game], ...]:

@@ -1,6 +1,7 @@
 """Where the marks of the coach's charts go. Every number is ASCII text, for an SVG attribute."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -28,19 +29,28 @@ class Line(NamedTuple):
         return " ".join(map(",".join, self.points))
 
 
-def line(values: Sequence[float]) -> Line:
-    """Of two values or more, spread evenly from left to right."""
-    low = floor(min(values))
-    high = low + 2 * max(ceil((max(values) - low) / 2), 1)
+class Scale(NamedTuple):
+    low: int
+    high: int
+    steps: int
+    """The gaps from left to right."""
 
-    def y(value: float) -> str:
-        return f"{(high - value) / (high - low) * HEIGHT:.1f}"
+    @classmethod
+    def holding(cls, *lines: Sequence[float]) -> "Scale":
+        """Its middle is a whole number too."""
+        low = floor(min(chain(*lines)))
+        high = low + 2 * max(ceil((max(chain(*lines)) - low) / 2), 1)
+        return cls(low, high, max(*map(len, lines), 2) - 1)
 
-    return Line(
-        [Point(across(index, len(values) - 1), y(value)) for index, value in enumerate(values)],
-        [Tick(y(value), signed(value)) for value in (low, (low + high) // 2, high)],
-    )
+    def x(self, step: float) -> str:
+        return f"{step / self.steps * WIDTH:.1f}"
 
+    def y(self, value: float) -> str:
+        return f"{(self.high - value) / (self.high - self.low) * HEIGHT:.1f}"
 
-def across(step: float, steps: int) -> str:
-    return f"{step / steps * WIDTH:.1f}"
+    def line(self, values: Sequence[float]) -> Line:
+        marked = self.low, (self.low + self.high) // 2, self.high
+        return Line(
+            [Point(self.x(step), self.y(value)) for step, value in enumerate(values)],
+            [Tick(self.y(value), signed(value)) for value in marked],
+        )

@@ -1,4 +1,4 @@
-"""What the coach has made of the recent holes, and the handicap and habit that follow from it."""
+"""What the coach has made of the recent holes: the handicap, and the lesson that is needed most."""
 
 from collections.abc import Mapping, Sequence
 from statistics import mean
@@ -6,17 +6,17 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ..encoding.parsing import rules_query
-from ..engine.coach.figures import Assessment, Figures
-from ..engine.coach.habits import Habit, habit_costs
+from ..engine.coach.figures import PERFECT, Assessment, Figures, skill
+from ..engine.coach.lessons import Lesson
 from ..engine.history import Game
+from ..engine.rounds import HOLES
 from .finishes import PastHole, handicap_holes
 
 FEWEST_HOLES = 5
-HOLES_IN_A_ROUND = 9
+LATELY = 10
+"""The holes from which the costliest lesson is found."""
 FINGERPRINT_BITS = 18
 """With forty grades kept, about one hole in 6,500 is taken for another."""
-LEAST_HABIT = 0.5
-"""In strokes a hole."""
 
 
 class Grade(NamedTuple):
@@ -25,14 +25,17 @@ class Grade(NamedTuple):
     cost: int
     worst: int | None
     """The step of the costliest mistake."""
-    habits: tuple[int, ...]
-    """The whole strokes that each Habit cost."""
+    lessons: tuple[int, ...] = (0,) * len(Lesson)
+    """The whole strokes that went against each Lesson."""
 
     @classmethod
     def of(cls, assessment: Assessment) -> "Grade":
         worth, cost, _luck = assessment.figures
-        habits = tuple(map(round, habit_costs(assessment).values()))
-        return cls(worth, cost, next(iter(assessment.mistakes), None), habits)
+        lessons = tuple(
+            round(sum(step.cost for step in assessment.steps if step.lesson is lesson))
+            for lesson in Lesson
+        )
+        return cls(worth, cost, next(iter(assessment.mistakes), None), lessons)
 
     def figures(self, score: int) -> Figures:
         return Figures.of(score, self.worth, self.cost)
@@ -42,10 +45,9 @@ Grades = Mapping[int, Grade]
 """By the fingerprint of the hole."""
 
 
-class CostlyHabit(NamedTuple):
-    habit: Habit
-    strokes: float
-    """In a round."""
+class CostlyLesson(NamedTuple):
+    lesson: Lesson
+    strokes: int
 
 
 def fingerprint(game: Game) -> int:
@@ -64,27 +66,20 @@ def handicap_grades(recent: Sequence[PastHole], grades: Grades) -> list[Grade | 
 
 
 def handicap(recent: Sequence[PastHole], grades: Grades) -> float | None:
-    """From the holes graded so far. It starts no search."""
-    known = list(filter(None, handicap_grades(recent, grades)))
-    return strokes_a_round(known) if len(known) >= FEWEST_HOLES else None
+    """From the holes graded so far. It starts no search.
+
+    A hole counts no more than its skill can lose, so one disaster does not swamp the rest.
+    """
+    costs = [PERFECT - skill(grade.cost) for grade in handicap_grades(recent, grades) if grade]
+    return round(HOLES * mean(costs) / 10, 1) if len(costs) >= FEWEST_HOLES else None
 
 
-def strokes_a_round(grades: Sequence[Grade]) -> float:
-    return round(HOLES_IN_A_ROUND * mean(grade.cost for grade in grades) / 10, 1)
-
-
-def trend(grades: Sequence[Grade]) -> list[float]:
-    """At each hole, the handicap of the five holes that end with it, or of as many as there are."""
-    ends = range(1, len(grades) + 1)
-    return [strokes_a_round(grades[max(end - FEWEST_HOLES, 0) : end]) for end in ends]
-
-
-def costliest_habit(grades: Sequence[Grade]) -> CostlyHabit | None:
-    """A fault is a habit once it has cost strokes in two holes."""
-    by_habit = zip(Habit, zip(*(grade.habits for grade in grades), strict=True), strict=False)
-    found = (
-        CostlyHabit(habit, HOLES_IN_A_ROUND * mean(costs))
-        for habit, costs in by_habit
-        if sum(map(bool, costs)) > 1 and mean(costs) >= LEAST_HABIT
+def costliest_lesson(recent: Sequence[PastHole], grades: Grades) -> CostlyLesson | None:
+    """It starts no search."""
+    lately = [grades.get(fingerprint(game)) for game in gradable(recent[-LATELY:])]
+    costs = (
+        CostlyLesson(lesson, sum(grade.lessons[lesson - 1] for grade in lately if grade))
+        for lesson in Lesson
     )
-    return max(found, key=lambda costly: costly.strokes, default=None)
+    costliest = max(costs, key=lambda costly: costly.strokes)
+    return costliest if costliest.strokes else None

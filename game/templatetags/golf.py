@@ -21,7 +21,7 @@ def cards(names: str, style: str = "row") -> dict[str, str]:
 
 @register.simple_tag
 def opening(number: int, game: str = "") -> SafeString:
-    return still(Position.opening(number, RELATIVES.get(game, Rules())).sight, "", "")
+    return still(Position.opening(number, RELATIVES.get(game, Rules())).sight)
 
 
 @register.filter

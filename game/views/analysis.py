@@ -10,10 +10,10 @@ from django.urls import path
 from .. import background
 from ..engine import solver
 from ..engine.history import Game
-from ..presenters.coach import figures
+from ..presenters.coach.figures import coach_line
 from ..presenters.results.best import best_of_hole, best_of_round
 from ..save.model import Save
-from . import practice, reviews
+from . import lessons, practice, reviews
 from .decorators import explains_errors, with_save
 from .finished import finished_hole, finished_round, grader, head_starts_nothing
 
@@ -45,7 +45,7 @@ def round_best(request: HttpRequest, number: str) -> HttpResponse:
 def coach(request: HttpRequest, save: Save) -> HttpResponse:
     game = finished_hole(request, needs_luck=True)
     found = grader(request, save).figures(game)
-    line = found and figures.hole_line(game, found, "zero" in request.GET)
+    line = found and coach_line([found], game.rules)
     return _fragment(request, "coach/line", line)
 
 
@@ -54,9 +54,8 @@ def coach(request: HttpRequest, save: Save) -> HttpResponse:
 def round_coach(request: HttpRequest, save: Save, number: str) -> HttpResponse:
     games = finished_round(request, number, needs_luck=True)
     found = list(filter(None, map(grader(request, save).figures, games)))
-    return _fragment(
-        request, "coach/line", figures.round_line(found) if len(found) == len(games) else ""
-    )
+    line = coach_line(found, games[0].rules) if len(found) == len(games) else None
+    return _fragment(request, "coach/line", line)
 
 
 def _best_score(game: Game) -> int | None:
@@ -77,4 +76,5 @@ urlpatterns = [
     path("coach/", coach, name="coach"),
     *reviews.urlpatterns,
     *practice.urlpatterns,
+    *lessons.urlpatterns,
 ]

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from .. import background
 from ..engine.coach.explain import explain
 from ..engine.coach.reasons import Prospects
-from ..engine.hint.black_hole import last_chance
+from ..engine.hint.open_deal import last_chance
 from ..engine.history import Game
 from ..play import actions
 from ..play.table import Table
@@ -21,7 +21,13 @@ def hint(table: Table) -> Reply:
     found = background.run(explain, sight)
     undo = _moves_since_last_chance(table.game) if found.reason == Prospects(clears=False) else 0
     actions.take_hint(table)
-    return Reply(notice=advice(found, sight), hint=found.move, plan=found.run, undo=undo)
+    return Reply(
+        notice=advice(found, sight),
+        hint=found.move,
+        plan=found.run,
+        undo=undo,
+        lesson=found.lesson or 0,
+    )
 
 
 def _moves_since_last_chance(game: Game) -> int:

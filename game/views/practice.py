@@ -1,4 +1,4 @@
-"""Practice: one position at a time. A POST counts an answer, and the next GET judges it."""
+"""Practice: one position at a time. Answers are posted, so that no address carries one."""
 
 from contextlib import suppress
 
@@ -8,66 +8,92 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from ..encoding.parsing import BadInput, parse_number
+from ..engine.coach.lessons import Lesson
 from ..engine.coach.practice import practice_positions
-from ..play import links
-from ..play.attempts import attempt
+from ..play.attempts import Attempt, at_mistake, at_puzzle
 from ..play.counting import catch_up
-from ..presenters.coach.practice import address, practice_page
-from ..records.practice import Exercise, next_exercise, numbered, own_mistakes
+from ..presenters.coach.practice import (
+    mistake_address,
+    mistake_page,
+    position_address,
+    position_page,
+)
+from ..presenters.coach.question import question
+from ..records.grades import costliest_lesson
+from ..records.practice import OwnMistake, lesson_due, mistake_due, next_number, own_mistakes
 from ..save.formats.coach import GRADES, PRACTICE
 from ..save.model import Save
+from .answers import count_in, move_tried, played_out
 from .decorators import get_or_post, with_save
 from .errors import Refusal, refuse
+from .finished import finished_hole
+from .lessons import parse_lesson
 from .responses import go, page, visit_of
-from .reviews import move_tried
 
 
 @require_safe
 @with_save
 def next_position(request: HttpRequest, save: Save) -> HttpResponse:
-    return go(request, address(next_exercise(save.peek(PRACTICE), _own_mistakes(save))))
+    progress = save.peek(PRACTICE)
+    if chosen := _chosen_lesson(request):
+        return go(request, position_address(next_number(progress, chosen), chosen))
+    if mistake := mistake_due(progress, _own_mistakes(save)):
+        return go(request, mistake_address(mistake))
+    costly = costliest_lesson(save.recent, save.peek(GRADES))
+    lesson = lesson_due(progress, costly.lesson if costly else None)
+    return go(request, position_address(next_number(progress, lesson)))
 
 
 @get_or_post
 @with_save
-def numbered_position(request: HttpRequest, save: Save, number: str) -> HttpResponse:
-    exercise = None
+def numbered_position(request: HttpRequest, save: Save, typed: str) -> HttpResponse:
+    puzzles, number = practice_positions(), 0
     with suppress(BadInput):
-        exercise = numbered(parse_number(number))
-    if exercise:
-        return _serve(request, save, exercise)
-    last = {"last": len(practice_positions())}
-    cause = _("Practice positions are numbered 1 to %(last)d.") % last
-    return refuse(request, 404, Refusal(_("Out of bounds"), cause))
+        number = parse_number(typed)
+    if not 1 <= number <= len(puzzles):
+        cause = _("Practice positions are numbered 1 to %(last)d.") % {"last": len(puzzles)}
+        return refuse(request, 404, Refusal(_("Out of bounds"), cause))
+    puzzle, chosen = puzzles[number - 1], _chosen_lesson(request)
+    sight = puzzle.game.position.sight
+    attempt = at_puzzle(puzzle, move_tried(request.POST, sight))
+    asked = question(attempt, out=played_out(request.POST, sight))
+    if _counts(attempt):
+        save.put(PRACTICE, save.peek(PRACTICE).after_position(number, attempt.right))
+    view = position_page(number, chosen, asked, save.peek(PRACTICE), visit_of(request).origin)
+    return page(request, "coach/practice", view, place="practice")
 
 
 @get_or_post
 @with_save
-def own_position(request: HttpRequest, save: Save, number: int) -> HttpResponse:
-    for exercise in _own_mistakes(save):
-        if exercise.number == number:
-            return _serve(request, save, exercise)
-    return go(request, links.path("practice"))
+def position_from_a_game(request: HttpRequest, save: Save) -> HttpResponse:
+    """The address holds the game, so a friend gets the same position. It counts for its owner."""
+    game = finished_hole(request, needs_luck=True)
+    mistake = OwnMistake(game, count_in(request.GET, "step", len(game.moves) - 1) or 0)
+    sight = game._replace(moves=game.moves[: mistake.step]).position.sight
+    played, own = game.moves[mistake.step :], mistake in _own_mistakes(save)
+    attempt = at_mistake(sight, played, move_tried(request.POST, sight))
+    asked = question(attempt, played[0], played_out(request.POST, sight), own)
+    if own and _counts(attempt):
+        save.put(PRACTICE, save.peek(PRACTICE).after_mistake(mistake, attempt.right))
+    view = mistake_page(mistake, own, asked, save.peek(PRACTICE), visit_of(request).origin)
+    return page(request, "coach/practice", view, place="practice")
 
 
-def _own_mistakes(save: Save) -> list[Exercise]:
+def _chosen_lesson(request: HttpRequest) -> Lesson | None:
+    return parse_lesson(request.GET["lesson"]) if "lesson" in request.GET else None
+
+
+def _counts(attempt: Attempt) -> bool:
+    return bool(attempt.answer or attempt.move) and not attempt.misfit
+
+
+def _own_mistakes(save: Save) -> list[OwnMistake]:
     catch_up(save)
     return own_mistakes(save.recent, save.peek(GRADES))
 
 
-def _serve(request: HttpRequest, save: Save, exercise: Exercise) -> HttpResponse:
-    sight, progress = exercise.game.position.sight, save.peek(PRACTICE)
-    tried = move_tried((request.POST or request.GET).get("try", ""), sight)
-    found = attempt(sight, exercise.made, "" if request.method == "HEAD" else tried)
-    if request.method == "POST" and tried:
-        save.put(PRACTICE, progress.after(exercise, found.right))
-        return go(request, links.adding(address(exercise), {"try": tried}))
-    view = practice_page(exercise, found, progress, visit_of(request).origin)
-    return page(request, "coach/practice", view, place="practice")
-
-
 urlpatterns = [
     path("practice/", next_position, name="practice"),
-    path("practice/own/<int:number>/", own_position, name="own-practice"),
-    path("practice/<str:number>/", numbered_position, name="numbered-practice"),
+    path("practice/own/", position_from_a_game, name="own-practice"),
+    path("practice/<str:typed>/", numbered_position, name="numbered-practice"),
 ]

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from ..play.counting import catch_up
 from ..play.recall import recalled_round
 from ..play.table import Table
-from ..presenters.coach.handicap import coaching
+from ..presenters.coach.progress import coaching
 from ..presenters.records.totals import stats
 from ..presenters.results.scorecard import past_scorecard
 from ..presenters.results.sharing import share_text

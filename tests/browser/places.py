@@ -114,7 +114,8 @@ def _coach(player):
         "Black Hole's review": deal_carrying(finished(FANS), "line", "review"),
         "a round's review": carrying(round_address(42, Rules(), "round-review"), "line", holes),
         "practice": "/practice/1/",
-        "practice with its answer": "/practice/1/?try=show",
+        "the lessons": "/learn/",
+        "a lesson": "/learn/2/",
     }
     yield from _visits(player, pages)
 

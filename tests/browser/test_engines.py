@@ -139,7 +139,7 @@ def test_a_deal_is_played_by_keys_and_its_review_stepped_through_quickly(engine)
       for (let count = 0; count < 100; count++) history.replaceState(null, "");
     } catch {} })()""")
     engine.keys(Keys.END + Keys.HOME + Keys.RIGHT * 6 + Keys.LEFT)
-    engine.until("!document.querySelector('#review a.htmx-request')")
+    engine.until("!document.querySelector('#board .htmx-request')")
     assert "Move 6 " in engine.find(".caption").text
     engine.until("new URLSearchParams(location.search).get('step') == 5")
 

@@ -35,19 +35,19 @@ def test_the_coachs_line_never_delays_a_move_and_comes_by_itself(player):
         player.open(DEAD_END).keys("u")
         player.sees(DEAD_END.undo())
     player.play(DEAD_END.moves[-1])
-    expect(player.dialog).to_contain_text("This deal was worth")
+    expect(player.dialog).to_contain_text("Skill ")
 
 
 @pytest.mark.parametrize("options", [phone(), NO_SCRIPT], ids=["script", "no script"])
 def test_a_review_asks_for_a_better_move_and_goes_on_to_the_next_mistake(new_player, options):
     player = new_player(**options)
     first, verdict = open_review(player).inner_text(), player.page.locator(".verdict")
-    player.page.locator("button.played").click()
-    expect(verdict).to_contain_text("the move you made")
-    player.page.get_by_role("link", name="Show the answer").click()
+    player.page.locator("button.mistake").click()
+    expect(verdict).to_contain_text("the move that was made")
+    player.page.get_by_role("button", name="Show the answer").click()
     expect(player.page.locator(".better")).to_be_visible()
     player.page.get_by_role("link", name="Next mistake").click()
-    expect(verdict).to_contain_text("Find a better move")
+    expect(verdict).to_contain_text("Tap a better move")
     expect(player.page.locator(".caption")).not_to_have_text(first)
 
 
@@ -55,7 +55,7 @@ def test_on_a_laptop_the_table_and_the_chart_are_side_by_side(player):
     open_review(player)
     table, chart = (player.page.locator(name).bounding_box() for name in (".still", ".chart"))
     assert table["x"] + table["width"] <= chart["x"]
-    assert chart["y"] < table["y"] + table["height"]
+    assert player.page.locator(".bars").bounding_box()["y"] < table["y"] + table["height"]
 
 
 def test_a_review_that_is_told_to_wait_comes_by_itself(player):
@@ -65,7 +65,7 @@ def test_a_review_that_is_told_to_wait_comes_by_itself(player):
         times=2,
     )
     player.visit(deal_carrying(DEAD_END, "line", "review"))
-    assert player.page.locator("#review").count() == 1
+    assert player.page.locator("#board").count() == 1
 
 
 def test_a_slow_best_score_never_delays_a_move(player):
@@ -91,7 +91,7 @@ def test_a_review_steps_through_a_line_and_tries_again_from_there(new_player, op
 
 def test_the_arrows_step_through_the_best_line_and_each_step_is_announced(player):
     caption = open_at_the_start(player)
-    best = player.page.get_by_role("link", name="The best")
+    best = player.page.get_by_role("link", name="Knowing the stock")
     best.click()
     expect(best).to_have_attribute("aria-current", "true")
     for key, text in (("Right", "Move 2 "), ("Right", "Move 3 "), ("Left", "Move 2 ")):

@@ -71,7 +71,7 @@ def test_a_challenge_gives_a_friend_the_same_cards_and_the_score_to_beat(player,
     friend.play(short_line(CLEARED.restart()))
     expect(friend.dialog).to_contain_text("You lost the challenge")
     friend.dialog.get_by_role("link", name="Review").click()
-    expect(friend.page.get_by_role("link", name="Your friend’s")).to_contain_text("−6")
+    expect(friend.page.get_by_role("link", name="Your friend")).to_contain_text("−6")
 
 
 def test_double_golf_can_be_played_to_its_end_and_claims_no_best_score(player):

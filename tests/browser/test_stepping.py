@@ -29,7 +29,7 @@ def test_an_arrow_that_is_held_stops_when_the_key_does(player, caption):
     with player.requests_held():
         player.hold("ArrowRight", repeats=8)
     expect(caption).to_contain_text("Move 2 ")
-    player.until('!document.querySelector("#review a.htmx-request")')
+    player.until('!document.querySelector("#board .htmx-request")')
     expect(caption).to_contain_text("Move 2 ")
 
 

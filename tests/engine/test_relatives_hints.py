@@ -12,9 +12,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.engine.cards import FACE_DOWN
-from game.engine.hint import advise, black_hole, expected_scores, follow, tripeaks
+from game.engine.hint import advise, expected_scores, follow, open_deal, tripeaks
 from game.engine.hint.tripeaks import estimate
-from game.engine.hint.tripeaks.search import Effort, search
+from game.engine.hint.tripeaks.search import Horizon, search
 from game.engine.hint.tripeaks.sights import Sights
 from game.engine.history import Game
 from game.engine.position import Position
@@ -55,7 +55,7 @@ def slow_scores(sight):
 def test_a_full_search_agrees_with_trying_every_order_of_the_unseen_cards(position, stock):
     sight = position._replace(stock=position.stock[:stock]).sight
     assume(len(sight.unseen) <= 5)
-    found = search(Sights.of(sight), Effort(width=10**6, depth=12))
+    found = search(Sights.of(sight), Horizon(width=10**6, depth=12))
     assert found.tolist() == pytest.approx(list(slow_scores(sight).values()))
 
 
@@ -82,7 +82,7 @@ def test_the_estimate_agrees_with_a_search_that_looks_further():
     deals = [play(Game(number, TRIPEAKS), leftmost) for number in range(1001, 1005)]
     sights = [Sights.of(p.sight) for game in deals for p in game.positions() if not p.over]
     errors = [
-        search(one, Effort(width=1, depth=1)).min() - search(one, tripeaks.LOOK).min()
+        search(one, Horizon(width=1, depth=1)).min() - search(one, tripeaks.LOOK).min()
         for one in sights
     ]
     assert abs(np.mean(errors)) < 0.05
@@ -99,10 +99,10 @@ def test_the_estimate_never_sums_past_what_float32_holds_exactly():
 
 def test_a_plainer_processor_gives_the_same_hints():
     program = (
-        "from game.engine.hint import expected_scores, black_hole;"
+        "from game.engine.hint import expected_scores, open_deal;"
         "from game.engine.history import Game; from game.engine.rules import *;"
         "print([(expected_scores(Game(n, TRIPEAKS).position.sight),"
-        " black_hole.outlook(Game(n, BLACK_HOLE).position.sight)) for n in range(1, 9)])"
+        " open_deal.outlook(Game(n, BLACK_HOLE).position.sight)) for n in range(1, 9)])"
     )
     extensions = np.show_config(mode="dicts")["SIMD Extensions"].get("found", [])
     plain = {"NPY_DISABLE_CPU_FEATURES": " ".join(extensions), "OPENBLAS_CORETYPE": "Nehalem"}
@@ -123,31 +123,31 @@ def test_following_the_black_hole_hint_reaches_the_best_score():
 def test_the_last_chance_is_the_last_position_that_can_be_cleared(number):
     start = Game(number, BLACK_HOLE)
     game = play(start._replace(moves=solve(start.position).moves[:15]), leftmost)
-    step, line, certain = black_hole.last_chance(game)
+    step, line, certain = open_deal.last_chance(game)
     assert certain
     assert start._replace(moves=game.moves[:step] + line).position.left == 0
     lost = start._replace(moves=game.moves[: step + 1]).position
     assert solve(lost).score > 0
-    assert black_hole.outlook(lost.sight).clears is False
+    assert open_deal.outlook(lost.sight).clears is False
 
 
 def test_a_game_that_can_still_be_cleared_is_at_its_last_chance():
     start = Game(1, BLACK_HOLE)
     line = solve(start.position).moves
-    assert black_hole.last_chance(start._replace(moves=line[:20])).step == 20
-    assert black_hole.last_chance(start._replace(moves=line)) == (51, "", True)
+    assert open_deal.last_chance(start._replace(moves=line[:20])).step == 20
+    assert open_deal.last_chance(start._replace(moves=line)) == (51, "", True)
 
 
 def test_a_deal_that_cannot_be_cleared_never_had_a_chance():
     start = Game(STUCK, BLACK_HOLE)
-    assert black_hole.outlook(start.position.sight).clears is False
-    assert black_hole.last_chance(play(start, leftmost)) is None
+    assert open_deal.outlook(start.position.sight).clears is False
+    assert open_deal.last_chance(play(start, leftmost)) is None
 
 
 def test_the_hint_still_has_a_line_when_it_does_not_know(monkeypatch):
     monkeypatch.setattr(black_hole_solver, "WIDTHS", (1,))
     start = Game(1234, BLACK_HOLE)
-    line, clears = black_hole.outlook(start.position.sight)
+    line, clears = open_deal.outlook(start.position.sight)
     assert clears is None
     assert start._replace(moves=line).position.over
 
@@ -156,7 +156,7 @@ def test_the_hint_still_has_a_line_when_it_does_not_know(monkeypatch):
 def test_best_lines_agree_with_solving_every_position(number):
     start = Game(number, BLACK_HOLE)
     game = play(start._replace(moves=solve(start.position).moves[:20]), leftmost)
-    lines = black_hole.best_lines(game)
+    lines = open_deal.best_lines(game)
     assert [line.score for line in lines] == [solve(p).score for p in game.positions()]
     for step, (score, line) in enumerate(lines):
         end = start._replace(moves=game.moves[:step] + line).position

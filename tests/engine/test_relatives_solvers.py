@@ -24,7 +24,7 @@ TOO_HARD = 115
 def late_black_hole_positions(draw):
     """Near the end of a best line or a few moves off it, where long lines remain to be found."""
     game = Game(draw(numbers), BLACK_HOLE)
-    line = next(black_hole.attempts(game.position.sight)).found.moves
+    line = next(black_hole.narrowing(game.position)).found.moves
     position = game._replace(moves=line[: draw(st.integers(24, 36))]).position
     for _ in range(draw(st.integers(0, 3))):
         if position.plays:
@@ -58,7 +58,7 @@ def test_however_narrow_a_beam_is_it_claims_only_what_is_true(position):
     truth = plain_best_score(position)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(black_hole, "WIDTHS", (1, 2, 4, 8))
-        for attempt in black_hole.attempts(position.sight):
+        for attempt in black_hole.narrowing(position):
             assert attempt.floor <= truth <= attempt.found.score
             assert attempt.clears in (None, truth == 0)
 

@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
-from game.engine.coach.habits import Habit
 from game.engine.coach.practice import practice_positions
 from game.engine.deals import FIRST_DAILY, LAST_NUMBER
 from game.engine.history import Game
@@ -58,7 +57,7 @@ def largest_parts(rules: Rules) -> dict[str, str]:
         for streak in (save.records.streak, *(t.streak for t in save.records.tallies.values())):
             for mark in (_large(chance), LOSS, _large(chance)):
                 streak.add(mark)
-    save.put(GRADES, dict.fromkeys(range(2 * HOLES_KEPT), Grade(0, 0, None, (0,) * len(Habit))))
+    save.put(GRADES, dict.fromkeys(range(2 * HOLES_KEPT), Grade(0, 0, None)))
     answered = frozenset(range(1, len(practice_positions()) + 1))
     save.put(PRACTICE, Progress(LARGEST_TOTAL, LARGEST_TOTAL, 100, answered, (1,) * MISTAKES_KEPT))
     golf, other = longest_round(1, WIDEST_GOLF), longest_round(2, TRIPEAKS)

@@ -1,1 +1,1 @@
-"""What the hint's numbers mean to a player: figures, reasons, habits and practice positions."""
+"""What the hint's numbers mean to a player: figures, reasons, lessons and practice positions."""

@@ -1,73 +1,61 @@
-"""Set the advised move beside a rival, and find the plainest fact that tells them apart."""
+"""Set the better run beside a rival, and find the lesson that does most to tell them apart."""
 
-from collections import Counter
-from itertools import chain
 from typing import NamedTuple
 
-from ..cards import Card
-from ..hint import black_hole, expected_scores, planned_run
-from ..hint.runs import FURTHEST, after, cards_of, front, longest_run, longest_runs, turned_up
-from ..notation import TURN, Move, column_of
+from .. import hint
+from ..hint import open_deal
+from ..hint.runs import FURTHEST, front, longest_runs, turned_up
+from ..notation import TURN, Move
 from ..sight import Sight
 from . import reasons
-from .figures import cost_of
+from .facts import Fork
+from .lessons import TAUGHT, Lesson
 from .reasons import Reason
 
 TOO_CLOSE = 0.1
 """A lead of fewer strokes has no reason worth giving."""
-FEW_CHANCES = 1
-"""A card that fits on no more of the unseen cards is hard to play."""
-WORTHWHILE_RUN = 3
-MORE_CHANCES = TALLER = 2
-"""A difference of one card, in either, is seldom what decides."""
 
 
 class Explanation(NamedTuple):
-    move: Move
     run: str
-    """The plays that the hint will advise, from this one on. Empty for a turn."""
-    reason: Reason
-
-
-class _Choice(NamedTuple):
-    sight: Sight
-    run: str
+    """The better plays, until a hidden card shows. Empty for a turn of the stock."""
     rival: str
-    """The longest run that the rival move starts. Empty for a turn."""
-    lead: float
+    """Likewise, those that it is set against."""
+    reason: Reason
+    lesson: Lesson | None = None
 
     @property
-    def rival_card(self) -> Card | None:
-        return front(self.sight, self.rival[0]) if self.rival else None
-
-    @property
-    def ours(self) -> Sight:
-        return after(self.sight, self.run)
-
-    @property
-    def theirs(self) -> Sight:
-        return after(self.sight, self.rival)
-
-    @property
-    def kept(self) -> list[Card]:
-        """The cards that only the rival's run plays."""
-        return _only_in(self.sight, self.rival, self.run)
+    def move(self) -> Move:
+        return self.run[:1] or TURN
 
 
-def explain(sight: Sight, rival: Move = "") -> Explanation:
-    """The hint, and why it beats a rival: by default, the move a player would most likely make."""
+def explain(sight: Sight) -> Explanation:
+    """The hint, and why it beats the move that a player would most likely make."""
     if not sight.plays:
-        return Explanation(TURN, "", reasons.NothingFits())
-    run = planned_run(sight)
-    move = run[:1] or TURN
+        return Explanation("", "", reasons.NothingFits())
+    run = hint.planned_run(sight)
     if not sight.rules.hides_cards:
-        return Explanation(move, run, reasons.Prospects(black_hole.outlook(sight).clears))
-    if rival:
-        return Explanation(move, run, _reason(sight, run, rival, cost_of(sight, rival)))
+        return Explanation(run, "", reasons.Prospects(open_deal.outlook(sight).clears))
+    if len(sight.legal_moves) == 1 and len(run) == 1 < sight.left:
+        return Explanation(run, "", reasons.OnlyMove())
+    move, scores = run[:1] or TURN, hint.expected_scores(sight)
+    rival = likeliest(sight, besides=move)
     # The hint's own scores will do here, where a study would only make the player wait.
-    rival, scores = likeliest(sight, besides=move), expected_scores(sight)
-    lead = scores.get(rival, scores[move]) - scores[move]
-    return Explanation(move, run, _reason(sight, run, rival, lead))
+    lead = scores[rival] - scores[move] if rival in scores else len(run)
+    return compare(Fork(sight, run, longest_runs(sight).get(rival, "")), lead)
+
+
+def correct(sight: Sight, played: str) -> Explanation:
+    """What was better than the first of these moves, which go on as the player did."""
+    if not sight.rules.hides_cards:
+        line, clears = open_deal.outlook(sight)
+        return Explanation(line, played, reasons.Prospects(clears))
+    rival, lead = played.partition(TURN)[0], hint.cost_of(sight, played[0])
+    if sight.rules.layout.covers:
+        seen = next((n for n in range(len(rival)) if turned_up(sight, rival[:n])), len(rival))
+        return compare(Fork(sight, hint.planned_run(sight), rival[:seen]), lead)
+    runs = {prospect.move: prospect.run for prospect in hint.study(sight).prospects}
+    return compare(Fork(sight, runs[hint.best_move(sight)], rival), lead, runs[played[0]])
 
 
 def likeliest(sight: Sight, besides: Move) -> Move:
@@ -76,125 +64,42 @@ def likeliest(sight: Sight, besides: Move) -> Move:
     return max(runs, key=len, default=TURN)[0]
 
 
-def _reason(sight: Sight, run: str, rival: Move, lead: float) -> Reason:
+def compare(fork: Fork, lead: float, rival_at_best: str | None = None) -> Explanation:
+    """It makes no search. The lead is in strokes.
+
+    A move is not to blame for what followed it, so a lesson must also hold against
+    `rival_at_best`, the best run that the rival's first move allowed.
+    """
+    sight, run, rival = fork
+    rival_card = front(sight, rival[0]) if rival else None
+    reason: Reason | None = None
     if len(run) == sight.left:
-        return reasons.Clears()
-    if len(sight.legal_moves) == 1:
-        return reasons.StartsRun(len(run)) if len(run) > 1 else reasons.OnlyMove()
-    choice = _Choice(sight, run, longest_runs(sight).get(rival, ""), lead)
-    rival_is_whole = len(choice.rival) < FURTHEST
-    looks = _PLAINEST_FIRST if rival_is_whole else (_as_good,)
-    found = (reason for look in looks if (reason := look(choice)))
-    return next(found, reasons.Ahead(choice.rival_card, lead))
+        reason = reasons.Clears()
+    elif lead < TOO_CLOSE:
+        reason = reasons.AsGood(rival_card)
+    elif len(rival) != FURTHEST or rival_at_best is not None:
+        at_best = fork if rival_at_best is None else fork._replace(rival=rival_at_best)
+        reason = _on_covered_cards(fork) if sight.rules.layout.covers else _by_lesson(fork, at_best)
+    reason = reason or reasons.Ahead(rival_card, lead)
+    lesson = reasons.LESSONS.get(type(reason)) if sight.rules == TAUGHT else None
+    return Explanation(run, rival, reason, lesson)
 
 
-def _as_good(choice: _Choice) -> Reason | None:
-    return reasons.AsGood(choice.rival_card) if choice.lead < TOO_CLOSE else None
-
-
-def _frees(choice: _Choice) -> Reason | None:
-    sight, run, rival, _ = choice
-    if not run or not rival or len(run) <= len(rival):
-        return None
-    rank = front(sight, run[0]).rank
-    twins = [play for play in sight.plays if front(sight, play).rank == rank]
-    freed = cards_of(sight, run[0] * run.count(run[0]))[1:]
-    if freed and {*twins} == {run[0], rival[0]}:
-        return reasons.Frees(rank, freed, len(run))
+def _by_lesson(fork: Fork, at_best: Fork) -> Reason | None:
+    lessons = list(Lesson) if fork.sight.stock else [Lesson.LONG_RUN]
+    for lesson in sorted(lessons, key=fork.gain, reverse=True):
+        if (fact := fork.fact(lesson)) and (at_best == fork or at_best.fact(lesson)):
+            return fact
     return None
 
 
-def _needed(choice: _Choice) -> Reason | None:
-    """Cards are short of a rank when, with one more of it spent, they outnumber it."""
-    ours, theirs = choice.ours, choice.theirs
-    if ours.rules.layout.covers:
-        return None
-    remaining = [*chain(*ours.columns, ours.unseen)]
-    for kept in choice.kept:
-        supply = sum(card.rank == kept.rank for card in chain(*theirs.columns, theirs.unseen))
-        for rank in sorted({card.rank for card in chain(*ours.columns)}):
-            needy = tuple(card for card in chain(*ours.columns) if card.rank == rank)
-            waiting = sum(card.rank == rank for card in chain(*theirs.columns))
-            goes_on = {card.rank for card in remaining if ours.rules.fits(rank, on=card.rank)}
-            if goes_on == {kept.rank} and waiting >= max(supply, len(needy)):
-                return reasons.Needed(kept, needy)
-    return None
-
-
-def _longer_run(choice: _Choice) -> Reason | None:
-    length, rival_length = len(choice.run), len(choice.rival)
-    if length <= max(rival_length, 1):
-        return None
-    if rival := choice.rival_card:
-        return reasons.LongerRun(length, rival, rival_length)
-    return reasons.StartsRun(length)
-
-
-def _turns_up(choice: _Choice) -> Reason | None:
-    count = turned_up(choice.sight, choice.run)
-    return reasons.TurnsUp(count) if count > turned_up(choice.sight, choice.rival) else None
-
-
-def _sheds(choice: _Choice) -> Reason | None:
-    sight = choice.sight
-
-    def chances(card: Card) -> int:
-        return sum(sight.rules.fits(card.rank, on=unseen.rank) for unseen in sight.unseen)
-
-    hardest = min(_only_in(sight, choice.run, choice.rival), key=chances, default=None)
-    bar = min([FEW_CHANCES + 1, *map(chances, choice.kept)])
-    if hardest and chances(hardest) < bar and sight.stock:
-        return reasons.Sheds(hardest, chances(hardest))
-    return None
-
-
-def _sets_up(choice: _Choice) -> Reason | None:
-    """The turn that would gain most, counting the cards played both before and after it."""
-    if not choice.sight.stock or turned_up(choice.sight, choice.run):
-        return None
-    copies = Counter(card.rank for card in choice.sight.unseen)
-    best: tuple[int, Reason | None] = 0, None
-    for turned in {card.rank: card for card in choice.sight.unseen}.values():
-        ours, theirs = _turning(choice.ours, turned), _turning(choice.theirs, turned)
-        run, rival_run = longest_run(ours), longest_run(theirs)
-        gain = len(run) - len(rival_run) - max(len(choice.rival) - len(choice.run), 0)
-        if WORTHWHILE_RUN <= len(run) < FURTHEST and gain * copies[turned.rank] > best[0]:
-            kept = next((card for card in choice.kept if card in cards_of(ours, run)), None)
-            best = gain * copies[turned.rank], reasons.SetsUp(turned, len(run), kept)
-    return best[1]
-
-
-def _more_chances(choice: _Choice) -> Reason | None:
-    sight = choice.sight
-    if not sight.stock or turned_up(sight, choice.run) or turned_up(sight, choice.rival):
-        return None
-    ours, theirs = (
-        sum(bool(_turning(then, card).plays) for card in sight.unseen)
-        for then in (choice.ours, choice.theirs)
-    )
-    return reasons.MoreChances(ours, theirs) if ours - theirs >= MORE_CHANCES else None
-
-
-def _digs(choice: _Choice) -> Reason | None:
-    sight, run, rival, _ = choice
-    if not run or not rival:
-        return None
-    height, rival_height = (len(sight.columns[column_of(plays[0])]) for plays in (run, rival))
-    return reasons.Digs(front(sight, rival[0])) if height - rival_height >= TALLER else None
-
-
-_PLAINEST_FIRST = (
-    *(_as_good, _frees, _needed, _longer_run, _turns_up),
-    *(_sheds, _sets_up, _more_chances, _digs),
-)
-
-
-def _only_in(sight: Sight, plays: str, others: str) -> list[Card]:
-    """The cards of one run whose rank the other plays less often."""
-    cards, other_cards = cards_of(sight, plays), cards_of(sight, others)
-    extra = Counter(card.rank for card in cards) - Counter(card.rank for card in other_cards)
-    return [card for card in cards if extra[card.rank] and card not in other_cards]
-
-
-def _turning(sight: Sight, card: Card) -> Sight:
-    return sight._replace(waste=(card,))
+def _on_covered_cards(fork: Fork) -> Reason | None:
+    """What a turn would bring is known only if neither run turns a card up."""
+    sight, run, rival = fork
+    ours, theirs = turned_up(sight, run), turned_up(sight, rival)
+    if ours > theirs:
+        return reasons.TurnsUp(ours)
+    if ours or theirs or not sight.stock:
+        return fork.fact(Lesson.LONG_RUN)
+    lessons = Lesson.LONG_RUN, Lesson.NEXT_RUN, Lesson.OPEN_FRONTS
+    return next(filter(None, map(fork.fact, lessons)), None)

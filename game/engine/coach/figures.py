@@ -8,19 +8,26 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import hint
-from ..hint import black_hole
+from ..hint import open_deal
 from ..history import Game
-from ..layouts import PEAKS
 from ..notation import Move
 from ..rules import Rules
 from ..sight import Sight
+from .explain import TOO_CLOSE, correct
+from .lessons import TAUGHT, Lesson
 
 ERROR = 0.25
 """The usual error of a move's cost, in strokes, against the exact values of the tuning deals."""
 NOISE = 3 * ERROR
 """Two moves closer than this may well be ranked the wrong way round."""
-_NOISE = {PEAKS: 1.0}
-"""Where the hint samples the hidden cards, and so is rougher."""
+SAMPLED_NOISE = 1.0
+"""Where cards lie face down the hint samples them, and so is rougher."""
+PERFECT = 100
+
+
+def skill(cost: int) -> int:
+    """Of a hole whose moves cost this many tenths of a stroke."""
+    return max(PERFECT - cost, 0)
 
 
 class Figures(NamedTuple):
@@ -47,6 +54,8 @@ class Step(NamedTuple):
     cost: float
     luck: float
     """Of the cards that the move showed. Bad luck is above zero, as a bad score is."""
+    lesson: Lesson | None = None
+    """The one that explains its cost."""
 
 
 class Assessment(NamedTuple):
@@ -75,9 +84,16 @@ class Assessment(NamedTuple):
             return found[:1]
         return sorted(found, key=lambda index: -self.steps[index].cost)
 
+    @property
+    def slips(self) -> list[int]:
+        """The steps that cost something, but too little to call mistakes. Costliest first."""
+        error = noise(self.game.rules)
+        found = (index for index, step in enumerate(self.steps) if TOO_CLOSE <= step.cost <= error)
+        return sorted(found, key=lambda index: -self.steps[index].cost)
+
 
 def noise(rules: Rules) -> float:
-    return _NOISE.get(rules.layout, NOISE)
+    return SAMPLED_NOISE if rules.layout.covers else NOISE
 
 
 def assess(game: Game) -> Assessment:
@@ -86,24 +102,25 @@ def assess(game: Game) -> Assessment:
     if not game.rules.hides_cards:
         return _assess_open_deal(game)
     sights = [position.sight for position in game.positions()][:-1]
-    costs = list(map(cost_of, sights, game.moves))
+    costs = list(map(hint.cost_of, sights, game.moves))
     expected = _expected(game, sights, costs)
     steps = (
-        Step(move, hint.best_move(sight), before, cost, round(then - before - cost, 9))
-        for move, sight, cost, before, then in zip(
-            game.moves, sights, costs, expected, expected[1:], strict=False
+        Step(
+            move=game.moves[index],
+            best=hint.best_move(sight),
+            expected=expected[index],
+            cost=cost,
+            luck=round(expected[index + 1] - expected[index] - cost, 9),
+            lesson=_lesson(sight, game.moves[index:], cost),
         )
+        for index, (sight, cost) in enumerate(zip(sights, costs, strict=True))
     )
     return Assessment(game, tuple(steps))
 
 
-def cost_of(sight: Sight, move: Move) -> float:
-    """Against the hint's move. A look can pick that out, but is too rough to price the others."""
-    best = hint.best_move(sight)
-    if move == best:
-        return 0.0
-    scores = {prospect.move: prospect.score for prospect in hint.study(sight).prospects}
-    return max(scores[move] - scores[best], 0.0)
+def _lesson(sight: Sight, played: str, cost: float) -> Lesson | None:
+    """The study that priced the move has the runs too, so this costs no further search."""
+    return correct(sight, played).lesson if cost >= TOO_CLOSE and sight.rules == TAUGHT else None
 
 
 def _expected(game: Game, sights: list[Sight], costs: list[float]) -> list[float]:
@@ -142,7 +159,7 @@ def _estimates(moves: str, sights: dict[int, Sight]) -> dict[int, float]:
 
 def _assess_open_deal(game: Game) -> Assessment:
     """With nothing hidden there is no luck, and the expected score is the best that is left."""
-    lines = black_hole.best_lines(game)
+    lines = open_deal.best_lines(game)
     steps = (
         Step(move, line.moves[0], line.score, max(then.score - line.score, 0), 0.0)
         for move, line, then in zip(game.moves, lines, lines[1:], strict=False)

@@ -1,16 +1,59 @@
-"""The numbered practice positions. Links name them, so the list only ever grows at its end."""
+"""The positions of practice and of the lessons. Each has its answer, so none needs a search."""
 
+import csv
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ..history import Game
+from .explain import Explanation, compare
+from .facts import Fork
+from .lessons import Lesson
 
-POSITIONS = Path(__file__).with_name("practice.txt")
-"""A line for each: a standard deal's number, and the moves that lead to the position."""
+PRACTICE_FILE = Path(__file__).with_name("practice.csv")
+"""Links name its rows by number, so it only ever grows at its end."""
+LESSONS_FILE = Path(__file__).with_name("lessons.csv")
+LEVELS = (1, 2, 3)
+
+
+class Puzzle(NamedTuple):
+    deal: int
+    moves: str
+    lesson: Lesson
+    level: int
+    run: str
+    """The best plays."""
+    rival: str
+    """The tempting plays, against which the lesson shows."""
+    lead: float
+    """The strokes by which any other first move is worse, at least."""
+
+    @property
+    def game(self) -> Game:
+        return Game(self.deal, moves=self.moves)
+
+    @property
+    def answer(self) -> Explanation:
+        fork = Fork(self.game.position.sight, self.run, self.rival)
+        if fact := fork.fact(self.lesson):
+            return Explanation(self.run, self.rival, fact, self.lesson)
+        return compare(fork, self.lead)
+
+
+def practice_positions() -> tuple[Puzzle, ...]:
+    """Number 1 comes first."""
+    return _read(PRACTICE_FILE)
+
+
+def lesson_positions(lesson: Lesson) -> list[Puzzle]:
+    """One of each level, the easiest first."""
+    return [puzzle for puzzle in _read(LESSONS_FILE) if puzzle.lesson is lesson]
 
 
 @cache
-def practice_positions() -> tuple[Game, ...]:
-    """Number 1 comes first."""
-    lines = (line.partition(" ") for line in POSITIONS.read_text().splitlines())
-    return tuple(Game(int(deal), moves=moves) for deal, _, moves in lines)
+def _read(path: Path) -> tuple[Puzzle, ...]:
+    _headings, *rows = csv.reader(path.read_text().splitlines())
+    return tuple(
+        Puzzle(int(deal), moves, Lesson(int(lesson)), int(level), run, rival, float(lead))
+        for deal, moves, lesson, level, run, rival, lead in rows
+    )

@@ -1,8 +1,9 @@
-"""Why one move beats another. Each reason is a fact about the position that a player can check."""
+"""Why one run beats another. Each reason is a fact about the position that a player can check."""
 
 from dataclasses import dataclass
 
 from ..cards import Card
+from .lessons import Lesson
 
 
 @dataclass(frozen=True)
@@ -21,65 +22,34 @@ class Clears:
 
 
 @dataclass(frozen=True)
-class AsGood:
-    """The rival is too close to call. It is None for a stock turn."""
-
-    rival: Card | None
+class LongerRun:
+    length: int
+    rival_length: int
 
 
 @dataclass(frozen=True)
 class Frees:
-    """Of two cards of one rank, this one has cards behind it that the run goes on to play."""
+    """Of two cards of one rank, this one has a card behind it that the longer run plays."""
 
     rank: int
-    freed: tuple[Card, ...]
+    freed: Card
     length: int
-
-
-@dataclass(frozen=True)
-class Needed:
-    """The rival would spend a card of the only rank left on which the `needy` can go."""
-
-    kept: Card
-    needy: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class LongerRun:
-    length: int
-    rival: Card
     rival_length: int
-    """Of the longest run in sight that the rival starts."""
 
 
 @dataclass(frozen=True)
-class StartsRun:
-    length: int
+class Digs:
+    """The run takes a card from a taller column than one that the rival takes from."""
+
+    height: int
+    rival_height: int
 
 
 @dataclass(frozen=True)
-class TurnsUp:
-    """The run turns up more face-down cards than the rival's."""
+class Empties:
+    """The rival plays the last card of a column that the run leaves open."""
 
-    count: int
-
-
-@dataclass(frozen=True)
-class Sheds:
-    """The run plays a card that the rival's leaves, and that fits on few of the unseen cards."""
-
-    card: Card
-    chances: int
-
-
-@dataclass(frozen=True)
-class SetsUp:
-    """If this card is turned next, it starts a longer run than it would after the rival."""
-
-    turned: Card
-    length: int
-    kept: Card | None
-    """A card of that run which the rival would have spent."""
+    last: Card
 
 
 @dataclass(frozen=True)
@@ -91,15 +61,50 @@ class MoreChances:
 
 
 @dataclass(frozen=True)
-class Digs:
-    """The card comes from a taller column than the rival."""
+class SetsUp:
+    """If this card is turned after the run, it starts a longer one than after the rival."""
 
-    rival: Card
+    turned: Card
+    next_run: tuple[Card, ...]
+    rival_length: int
+
+
+@dataclass(frozen=True)
+class Sheds:
+    """The run plays a card that the rival leaves, and that fits on one unseen card or none."""
+
+    card: Card
+    takers: int
+
+
+@dataclass(frozen=True)
+class Strands:
+    """The rival leaves cards of a rank with one card to spare to go on, at most."""
+
+    rank: int
+    waiting: int
+    takers: int
+    kept: Card | None
+    """One that they can go on, which the rival spends. Otherwise the run plays one of them."""
+
+
+@dataclass(frozen=True)
+class TurnsUp:
+    """The run turns up more face-down cards than the rival."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class AsGood:
+    """The rival is too close to call. It is None for a stock turn."""
+
+    rival: Card | None
 
 
 @dataclass(frozen=True)
 class Ahead:
-    """No one fact tells the moves apart, but the search does. The rival is None for a turn."""
+    """No one fact tells the runs apart, but the search does. The rival is None for a turn."""
 
     rival: Card | None
     strokes: float
@@ -116,16 +121,28 @@ Reason = (
     NothingFits
     | OnlyMove
     | Clears
-    | AsGood
-    | Frees
-    | Needed
     | LongerRun
-    | StartsRun
-    | TurnsUp
-    | Sheds
-    | SetsUp
-    | MoreChances
+    | Frees
     | Digs
+    | Empties
+    | MoreChances
+    | SetsUp
+    | Sheds
+    | Strands
+    | TurnsUp
+    | AsGood
     | Ahead
     | Prospects
 )
+
+LESSONS: dict[type[Reason], Lesson] = {
+    Clears: Lesson.LONG_RUN,
+    LongerRun: Lesson.LONG_RUN,
+    Frees: Lesson.LONG_RUN,
+    Digs: Lesson.LEVEL_COLUMNS,
+    Empties: Lesson.LEVEL_COLUMNS,
+    MoreChances: Lesson.OPEN_FRONTS,
+    SetsUp: Lesson.NEXT_RUN,
+    Sheds: Lesson.LAST_CHANCE,
+    Strands: Lesson.STRAND_NOTHING,
+}

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ..cards import Card
 from ..history import Game
-from ..layouts import FANS, PEAKS
+from ..layouts import PEAKS
 from ..notation import TURN, Move
 from ..position import IllegalMove
 from ..sight import Sight
-from . import black_hole, runs, search, tripeaks
+from . import open_deal, runs, search, tripeaks
 from .search import Effort, Forecast, Prospect
 
 LOOK = {1: Effort(work=300_000, depth=35), 2: Effort(work=150_000, depth=16)}
@@ -26,7 +26,10 @@ margin gained nothing."""
 _CLEAR_LEADS = {1: CLEAR_LEAD, 2: 0.9}
 """A look at two decks is shallower, and so rougher."""
 
-_RELATIVES = {PEAKS: tripeaks.prospects, FANS: black_hole.prospects}
+_OWN_SEARCHES = {PEAKS: tripeaks.prospects}
+"""For the layouts that hide cards and are not Golf's."""
+POSITIONS_KEPT = 16_384
+"""About 20 MB when full, which holds all that a club of 200 asks about one daily."""
 
 
 class Advice(NamedTuple):
@@ -58,7 +61,7 @@ def best_move(sight: Sight) -> Move:
     if len(moves := sight.legal_moves) == 1:
         return moves[0]
     if not sight.rules.hides_cards:
-        return black_hole.outlook(sight).line[0]
+        return open_deal.outlook(sight).line[0]
     return _prospects(sight)[0].move
 
 
@@ -66,7 +69,7 @@ def planned_run(sight: Sight) -> str:
     """The plays that the hint will advise until a hidden card shows.
 
     Each is found as its own hint will be, since one search's plan may differ from the next's.
-    In Black Hole that would be a long search for every card, so the plan is one play.
+    With nothing hidden that would be a long search for every card, so the plan is one play.
     """
     if not sight.rules.hides_cards:
         return best_move(sight)
@@ -76,6 +79,15 @@ def planned_run(sight: Sight) -> str:
             break
         run += move
     return run
+
+
+def cost_of(sight: Sight, move: Move) -> float:
+    """Against the hint's move. A look can pick that out, but is too rough to price the others."""
+    best = best_move(sight)
+    if move == best:
+        return 0.0
+    scores = {prospect.move: prospect.score for prospect in study(sight).prospects}
+    return max(scores[move] - scores[best], 0.0)
 
 
 def look(sight: Sight) -> Forecast:
@@ -109,8 +121,16 @@ def _closer(sight: Sight, efforts: dict[int, Effort]) -> Forecast:
     return first if first.exact else _forecast(sight, efforts[sight.rules.layout.decks])
 
 
-@lru_cache(maxsize=512)  # enough for a review's two lines, and a few players' planned runs
 def _forecast(sight: Sight, effort: Effort) -> Forecast:
-    if relative := _RELATIVES.get(sight.rules.layout):
-        return Forecast(relative(sight), exact=True)
+    """Only the top rank of the waste matters, so games that came by other ways share a search."""
+    waste = tuple(Card(card.rank, "") for card in sight.waste[-1:])
+    return remembered(sight._replace(waste=waste), effort)
+
+
+@lru_cache(maxsize=POSITIONS_KEPT)
+def remembered(sight: Sight, effort: Effort) -> Forecast:
+    if not sight.rules.hides_cards:
+        return Forecast(open_deal.prospects(sight), exact=True)
+    if own_search := _OWN_SEARCHES.get(sight.rules.layout):
+        return Forecast(own_search(sight), exact=True)
     return search.search(sight, effort)

@@ -1,5 +1,7 @@
 """The runs that a player can see from a position, with no thought for what follows them."""
 
+from collections.abc import Iterator
+
 from ..cards import FACE_DOWN, Card
 from ..notation import Move, column_of
 from ..sight import Sight
@@ -18,6 +20,11 @@ def after(sight: Sight, plays: str) -> Sight:
     return Sight(sight.rules, tuple(columns), waste, sight.unseen)
 
 
+def turning(sight: Sight, card: Card) -> Sight:
+    """With this card on the waste, to see what it would allow."""
+    return sight._replace(waste=(card,))
+
+
 def cards_of(sight: Sight, plays: str) -> tuple[Card, ...]:
     return after(sight, plays).waste[len(sight.waste) :]
 
@@ -30,6 +37,13 @@ def turned_up(sight: Sight, plays: str) -> int:
     """How many face-down cards these plays would turn up."""
     face_down = sight.rules.layout.face_down
     return len(face_down(sight.columns)) - len(face_down(after(sight, plays).columns))
+
+
+def every_run(sight: Sight) -> Iterator[str]:
+    """Each run and each part of one, from the empty run on, where no card lies face down."""
+    yield ""
+    for play in sight.plays:
+        yield from (play + run for run in every_run(after(sight, play)))
 
 
 def longest_runs(sight: Sight, furthest: int = FURTHEST) -> dict[Move, str]:

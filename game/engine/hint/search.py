@@ -1,5 +1,6 @@
 """One search: as wide a beam, and as exact a stock, as a given amount of work allows."""
 
+from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
@@ -8,8 +9,8 @@ import numpy as np
 from ..notation import PLAYS, TURN, Move
 from ..sight import Sight
 from .arrays import RANK_COUNT, STROKE, Ints
-from .beam import DROPPED, beam
-from .scores import layer_scores
+from .beam import DROPPED, Layer, beam
+from .scores import LayerScores, layer_scores
 from .stock import BESIDE_KEY_RANKS, CountedStock, ExactStock, Stock, allowance, key_ranks
 
 SHAPE_WORK = 90
@@ -36,6 +37,8 @@ class Effort(NamedTuple):
 class Prospect(NamedTuple):
     move: Move
     score: float
+    run: str = ""
+    """The plays that Golf's search would make before it turns the stock, from this move on."""
 
 
 class Forecast(NamedTuple):
@@ -56,10 +59,25 @@ def search(sight: Sight, effort: Effort) -> Forecast:
             prospects.append(Prospect(move, int(found[0].turns[0]) / STROKE))
         else:
             play = layers[0].column.tolist().index(PLAYS.index(move))
-            prospects.append(Prospect(move, int(found[0].plays[play]) / STROKE))
+            score = int(found[0].plays[play]) / STROKE
+            prospects.append(Prospect(move, score, _run(layers, found, play)))
     prospects.sort(key=lambda prospect: prospect.score)
     exact = isinstance(stock, ExactStock) and all(DROPPED not in layer.after for layer in layers)
     return Forecast(tuple(prospects), exact)
+
+
+def _run(layers: list[Layer], found: list[LayerScores], play: int) -> str:
+    """From a play of the first layer, for as long as playing on scores no worse than turning."""
+    run: str = PLAYS[layers[0].column[play]]
+    for (above, layer), scores in zip(pairwise(layers), found[1:], strict=False):
+        if (shape := above.after[play]) == DROPPED:
+            break
+        plays = layer.play[layer.spot == above.rank[play] * layer.shapes + shape]
+        if not len(plays) or scores.plays[plays].min() > scores.turns[shape]:
+            break
+        play = plays[scores.plays[plays].argmin()]
+        run += PLAYS[layer.column[play]]
+    return run
 
 
 def _width(sight: Sight, states: int, effort: Effort) -> int:

@@ -1,27 +1,45 @@
 """The best score of a position when every card is known, and a line that reaches it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from ..layouts import FANS, GOLF, PEAKS, Layout
 from ..position import Position
 from ..rules import Rules
 from ..scoring import is_cleared
 from . import black_hole, golf, tripeaks
-from .solution import Solution
+from .solution import Bounds, Solution
 
-__all__ = ["Solution", "best", "first_clearable", "solve"]
+__all__ = ["Bounds", "Solution", "best", "first_clearable", "narrowing", "solve"]
 
-_SEARCHES: dict[Layout, Callable[[Position], Solution | None]] = {
-    GOLF: golf.solve,
-    PEAKS: tripeaks.solve,
-    FANS: black_hole.solve,
+Search = Callable[[Position], Iterator[Bounds]]
+
+
+def _exact(solve: Callable[[Position], Solution]) -> Search:
+    def search(position: Position) -> Iterator[Bounds]:
+        found = solve(position)
+        yield Bounds(found, found.score)
+
+    return search
+
+
+_SEARCHES: dict[Layout, Search] = {
+    GOLF: _exact(golf.solve),
+    PEAKS: _exact(tripeaks.solve),
+    FANS: black_hole.narrowing,
 }
+
+
+def narrowing(position: Position) -> Iterator[Bounds]:
+    """What is known after each stage of the layout's search, which must be solvable."""
+    return _SEARCHES[position.rules.layout](position)
 
 
 def best(position: Position) -> Solution | None:
     """None when it is not known: with two decks, or in a rare Black Hole position."""
-    layout = position.rules.layout
-    return _SEARCHES[layout](position) if layout.solvable else None
+    if not position.rules.layout.solvable:
+        return None
+    *_, last = narrowing(position)
+    return last.found if last.exact else None
 
 
 def solve(position: Position) -> Solution:

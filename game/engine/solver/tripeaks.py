@@ -34,14 +34,14 @@ class _Plays(NamedTuple):
 
 
 def solve(position: Position) -> Solution:
-    search = _Search(position)
+    search = _Arrivals(position)
     # Shapes are numbered from the fullest to the cleared one.
     end = int(np.flatnonzero(search.fewest < NEVER)[-1])
     left, spare = int(shapes().left[end]), len(position.stock) - int(search.fewest[end])
     return Solution(final_score(left, spare), search.line_to(end) + (TURN * spare if left else ""))
 
 
-class _Search:
+class _Arrivals:
     def __init__(self, position: Position) -> None:
         self.start = shapes().number(position.columns)
         self.ranks = np.array([column[-1].rank if column else 0 for column in position.columns])

@@ -1,24 +1,31 @@
+import csv
 import re
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
 from game.encoding.parsing import BadInput, parse_number, parse_rules
-from game.engine.coach.figures import assess
+from game.engine.coach.explain import correct
+from game.engine.coach.figures import Assessment, assess
 from game.engine.history import Game
 from game.engine.rules import Rules
-from game.management.listing import DealListing, add_rule_arguments, writing_rows
+from game.management.listing import DJANGOS_OPTIONS, add_rule_arguments, writing_rows
+from game.presenters.coach.reasons import advice
 
 
 class Command(BaseCommand):
     help = "Print the expected score and the cost of each move of a finished game, as CSV."
     requires_system_checks = ()
-    suppressed_base_arguments = DealListing.suppressed_base_arguments
+    suppressed_base_arguments = DJANGOS_OPTIONS
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("deal", help="a deal's number, such as 5")
         parser.add_argument("moves", nargs="+", help="the whole game, such as s7s2…")
+        parser.add_argument(
+            "--reasons", action="store_true", help="give each mistake's lesson and reason"
+        )
         add_rule_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -28,10 +35,26 @@ class Command(BaseCommand):
         except BadInput as problem:
             raise CommandError(str(problem), returncode=2) from None
         with writing_rows():
-            self.stdout.write("step,move,best,expected,cost")
-            for number, (move, best, expected, cost, _luck) in enumerate(assess(game).steps):
-                self.stdout.write(f"{number},{move},{best},{expected:z.3f},{cost:.3f}")
+            rows = _rows(assess(game), options["reasons"])
+            csv.writer(self.stdout, lineterminator="\n").writerows(rows)
             self.stdout.flush()
+
+
+def _rows(found: Assessment, with_reasons: bool) -> Iterator[list[object]]:
+    more = ["lesson", "reason"] if with_reasons else []
+    yield ["step", "move", "best", "expected", "cost", *more]
+    for number, step in enumerate(found.steps):
+        figures = [number, step.move, step.best, f"{step.expected:z.3f}", f"{step.cost:.3f}"]
+        yield [*figures, *_reason(found, number)] if with_reasons else figures
+
+
+def _reason(found: Assessment, step: int) -> tuple[int | str, str]:
+    if step not in found.mistakes:
+        return "", ""
+    game = found.game
+    sight = game._replace(moves=game.moves[:step]).position.sight
+    better = correct(sight, game.moves[step:])
+    return better.lesson or "", advice(better, sight)
 
 
 def _finished(game: Game, moves: str) -> Game:

@@ -1,4 +1,6 @@
-"""Why the hint advises a move, in the players' words."""
+"""Why the coach advises a run, in the players' words."""
+
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
@@ -7,8 +9,7 @@ from ...engine.cards import ACE, JOKER, KING, Card
 from ...engine.coach import reasons
 from ...engine.coach.explain import Explanation
 from ...engine.coach.reasons import Reason
-from ...engine.hint.runs import front
-from ...engine.notation import TURN
+from ...engine.hint.runs import after, cards_of, turned_up
 from ...engine.sight import Sight
 from ..words import any_of_rank, card_name, rank_name, signed
 
@@ -27,13 +28,10 @@ _PROSPECTS = {
 
 
 def advice(explanation: Explanation, sight: Sight) -> str:
-    move, _run, reason = explanation
-    if reason == reasons.NothingFits():
-        return why(reason)
-    if move == TURN:
-        return " ".join((_("Turn the stock."), why(reason)))
-    play = _("Play the %(card)s.") % {"card": card_name(front(sight, move))}
-    return f"{play} {why(reason)}"
+    """The run, and the reason, which counts on the whole of it."""
+    if explanation.reason == reasons.NothingFits():
+        return why(explanation.reason)
+    return f"{_instruction(explanation.run, sight)} {why(explanation.reason)}"
 
 
 def why(reason: Reason) -> str:
@@ -46,11 +44,24 @@ def why(reason: Reason) -> str:
             return _("That way you clear the table.")
         case reasons.Prospects(clears):
             return _(_PROSPECTS[clears])
-        case reasons.StartsRun(length):
-            return _("It starts a run of %(length)d.") % {"length": length}
-        case reasons.LongerRun(length, rival, other):
-            text = _("It starts a run of %(length)d. The %(card)s gives only %(other)d.")
-            return text % {"length": length, "card": card_name(rival), "other": other}
+        case reasons.LongerRun():
+            return _longer_run(reason)
+        case reasons.Frees():
+            return _frees(reason)
+        case reasons.Digs(height, other):
+            text = _("That shortens a column of %(height)d, and the other way one of %(other)d.")
+            return text % {"height": height, "other": other}
+        case reasons.Empties(last):
+            text = _("Keep the %(card)s: without it, its column is empty and gives you no play.")
+            return text % {"card": card_name(last)}
+        case reasons.MoreChances():
+            return _more_chances(reason)
+        case reasons.SetsUp():
+            return _sets_up(reason)
+        case reasons.Sheds():
+            return _sheds(reason)
+        case reasons.Strands():
+            return _strands(reason)
         case reasons.TurnsUp(count):
             text = ngettext(
                 "That way you turn up %(count)d card.",
@@ -58,22 +69,27 @@ def why(reason: Reason) -> str:
                 count,
             )
             return text % {"count": count}
-        case reasons.Digs(rival):
-            return _("Its column is taller than that of the %(card)s.") % {"card": card_name(rival)}
         case reasons.AsGood(rival):
             return _as_good(rival)
         case reasons.Ahead(rival, strokes):
             return _ahead(rival, strokes)
-        case reasons.Frees():
-            return _frees(reason)
-        case reasons.Needed():
-            return _needed(reason)
-        case reasons.Sheds():
-            return _sheds(reason)
-        case reasons.SetsUp():
-            return _sets_up(reason)
-        case reasons.MoreChances():
-            return _more_chances(reason)
+
+
+def _instruction(run: str, sight: Sight) -> str:
+    if not run:
+        return _("Turn the stock.")
+    first, *rest = cards_of(sight, run)
+    names = {"card": card_name(first), "ranks": _ranks(rest)}
+    if rest and not sight.rules.hides_cards:
+        return _("Play the %(card)s, and follow the numbers.") % names
+    # Translators: "Play the 10 of spades, then Jack, Queen, King."
+    text = _("Play the %(card)s, then %(ranks)s.") if rest else _("Play the %(card)s.")
+    stops = sight.stock and after(sight, run).plays and not turned_up(sight, run)
+    return " ".join((text % names, _("Stop there."))) if stops else text % names
+
+
+def _ranks(cards: Iterable[Card]) -> str:
+    return ", ".join(rank_name(card.rank) for card in cards)
 
 
 def _plural(rank: int) -> str:
@@ -81,6 +97,76 @@ def _plural(rank: int) -> str:
         return _(_PLURALS[rank])
     # Translators: several cards of a numbered rank, as in "Both 7s fit".
     return _("%(rank)ss") % {"rank": rank_name(rank)}
+
+
+def _longer_run(reason: reasons.LongerRun) -> str:
+    facts = {"length": reason.length, "other": reason.rival_length}
+    if reason.rival_length:
+        return _("That is a run of %(length)d, against %(other)d the other way.") % facts
+    if reason.length > 1:
+        return _("That is a run of %(length)d, before you turn the stock.") % facts
+    return _("That is one card gone, before you turn the stock.")
+
+
+def _frees(reason: reasons.Frees) -> str:
+    # Translators: "Both 7s fit. This one frees the 6 of clubs, for a run of 4 against 1."
+    text = _(
+        "Both %(ranks)s fit. This one frees the %(card)s, "
+        "for a run of %(length)d against %(other)d."
+    )
+    return text % {
+        "ranks": _plural(reason.rank),
+        "card": card_name(reason.freed),
+        "length": reason.length,
+        "other": reason.rival_length,
+    }
+
+
+def _more_chances(reason: reasons.MoreChances) -> str:
+    text = ngettext(
+        "Then %(count)d unseen card gives you a play, against %(other)d the other way.",
+        "Then %(count)d unseen cards give you a play, against %(other)d the other way.",
+        reason.chances,
+    )
+    return text % {"count": reason.chances, "other": reason.rival_chances}
+
+
+def _sets_up(reason: reasons.SetsUp) -> str:
+    # Translators: "If a 9 then turns up, you have a run of 3 (8, 7, 6), against 1 the other way."
+    text = _(
+        "If %(turned)s then turns up, you have a run of %(length)d (%(ranks)s), "
+        "against %(other)d the other way."
+    )
+    return text % {
+        "turned": any_of_rank(reason.turned.rank),
+        "length": len(reason.next_run),
+        "ranks": _ranks(reason.next_run),
+        "other": reason.rival_length,
+    }
+
+
+def _sheds(reason: reasons.Sheds) -> str:
+    # Translators: %(rank)s is such as "a Queen". So it is in the next one.
+    scarce = _("Take this chance: %(rank)s fits on only one of the unseen cards.")
+    hopeless = _("Take this chance: %(rank)s fits on none of the unseen cards.")
+    return (scarce if reason.takers else hopeless) % {"rank": any_of_rank(reason.card.rank)}
+
+
+def _strands(reason: reasons.Strands) -> str:
+    ranks = {"ranks": _plural(reason.rank)}
+    if reason.kept:
+        # Translators: "Keep the Queen of hearts for the Kings."
+        advised = _("Keep the %(card)s for the %(ranks)s.") % (
+            ranks | {"card": card_name(reason.kept)}
+        )
+    else:
+        advised = _("The %(ranks)s are hard to get out.") % ranks
+    count = ngettext(
+        "The other way leaves %(waiting)d of them to play, and %(count)d card to put them on.",
+        "The other way leaves %(waiting)d of them to play, and %(count)d cards to put them on.",
+        reason.takers,
+    )
+    return f"{advised} {count % {'waiting': reason.waiting, 'count': reason.takers}}"
 
 
 def _as_good(rival: Card | None) -> str:
@@ -92,54 +178,5 @@ def _as_good(rival: Card | None) -> str:
 def _ahead(rival: Card | None, strokes: float) -> str:
     facts = {"strokes": signed(strokes, 1), "card": rival and card_name(rival)}
     if rival is None:
-        return _("On average that scores %(strokes)s better than turning the stock.") % facts
-    return _("On average that scores %(strokes)s better than the %(card)s.") % facts
-
-
-def _frees(reason: reasons.Frees) -> str:
-    first, *others = (rank_name(card.rank) for card in reason.freed)
-    facts = {"ranks": _plural(reason.rank), "first": first, "length": reason.length}
-    if not others:
-        # Translators: "Both 7s fit. This one frees the 6 for a run of 4."
-        text = _("Both %(ranks)s fit. This one frees the %(first)s for a run of %(length)d.")
-        return text % facts
-    text = _(
-        "Both %(ranks)s fit. This one frees the %(first)s and %(second)s for a run of %(length)d."
-    )
-    return text % (facts | {"second": others[0]})
-
-
-def _needed(reason: reasons.Needed) -> str:
-    needy, kept = reason.needy, {"kept": card_name(reason.kept)}
-    if len(needy) == 1:
-        # Translators: "Keep the Queen of hearts: the King of clubs still needs one."
-        text = _("Keep the %(kept)s: the %(card)s still needs one.")
-        return text % (kept | {"card": card_name(needy[0])})
-    # Translators: "Keep the Queen of hearts: the Kings still need one, and 3 are left."
-    text = _("Keep the %(kept)s: the %(ranks)s still need one, and %(count)d are left.")
-    return text % {**kept, "count": len(needy), "ranks": _plural(needy[0].rank)}
-
-
-def _sheds(reason: reasons.Sheds) -> str:
-    card = {"card": card_name(reason.card)}
-    if reason.chances:
-        return _("That rids you of the %(card)s, which fits on only one unseen card.") % card
-    return _("That rids you of the %(card)s, which fits on no unseen card.") % card
-
-
-def _sets_up(reason: reasons.SetsUp) -> str:
-    facts = {"turned": any_of_rank(reason.turned.rank), "length": reason.length}
-    if reason.kept is None:
-        # Translators: %(turned)s is such as "a 6".
-        return _("If %(turned)s turns up next, you have a run of %(length)d.") % facts
-    text = _("Keep the %(card)s: if %(turned)s turns up next, you have a run of %(length)d.")
-    return text % (facts | {"card": card_name(reason.kept)})
-
-
-def _more_chances(reason: reasons.MoreChances) -> str:
-    text = ngettext(
-        "Then %(count)d unseen card gives you a play, against %(other)d the other way.",
-        "Then %(count)d unseen cards give you a play, against %(other)d the other way.",
-        reason.chances,
-    )
-    return text % {"count": reason.chances, "other": reason.rival_chances}
+        return _("On average that leaves %(strokes)s cards fewer than turning the stock.") % facts
+    return _("On average that leaves %(strokes)s cards fewer than the %(card)s.") % facts

@@ -1,50 +1,49 @@
 """The last twenty holes, each a way to its review."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from ...play.kinds import SINGLE
-from ...play.matches import Key
+from ...engine.coach.figures import skill
+from ...engine.history import Game
+from ...play import links
 from ...play.player import Player
 from ...records.finishes import HOLES_KEPT, PastHole
 from ...records.grades import Grades, fingerprint
 from .. import words
-from .figures import figure
-from .review_links import hole_links
+from .review_links import hole_links, played_in, review_heading
 
 
 class RecentHole(NamedTuple):
     score: str
-    mark: str
     name: str
     details: str
+    result: str
     review: str
-    cost: str
-    """Empty until the hole is graded, and for one that has no grade."""
 
 
 def recent_holes(player: Player, grades: Grades) -> list[RecentHole]:
-    as_zero = player.settings.cleared_as_zero
-    holes = reversed(player.recent[-HOLES_KEPT:])
-    return [_row(hole, as_zero and hole.casual, grades) for hole in holes]
+    rounds = [played.number for played in player.rounds]
+    rounds += (match.key.number for match in player.shelf if match.kind.has_card)
+    return [_row(hole, rounds, grades) for hole in reversed(player.recent[-HOLES_KEPT:])]
 
 
-def _row(hole: PastHole, as_zero: bool, grades: Grades) -> RecentHole:
-    rules, game = hole.rules, hole.game
-    score, par = (max(n, 0) if as_zero else n for n in (hole.finish.score, rules.layout.par))
-    details = [
-        "" if rules.relative else words.king_rule_name(rules.king),
-        words.house_rules(rules),
-        _("assisted") if hole.finish.assisted else "",
-    ]
-    found = game and hole_links(Key(SINGLE, hole.deal, rules), game, as_zero)
+def _row(hole: PastHole, rounds: Sequence[int], grades: Grades) -> RecentHole:
+    game, opening = hole.game, Game(hole.deal, hole.rules)
+    key = played_in(opening, () if hole.casual else rounds, daily=not hole.casual)
+    found = game and hole_links(key, game)
     grade = game and grades.get(fingerprint(game))
     return RecentHole(
-        words.signed(score),
-        words.par_mark(score, par),
-        words.name_of(Key(SINGLE, hole.deal, rules)),
-        " · ".join(filter(None, details)),
-        found.review if found else "",
-        figure(grade.cost).shown if grade else "",
+        score=words.signed(hole.finish.score),
+        name=review_heading(key, opening).title,
+        details=words.dotted(
+            _("Skill %(skill)d") % {"skill": skill(grade.cost)} if grade else "",
+            words.rules_line(hole.rules),
+            _("assisted") if hole.finish.assisted else "",
+            _("later: %(score)s") % {"score": words.signed(hole.lower.score)} if hole.lower else "",
+            _("not counted in the totals") if hole.rules.friendly else "",
+        ),
+        review=found.review if found else "",
+        result=links.adding(links.deal_address(hole.deal, hole.rules), {"result": "1"}),
     )

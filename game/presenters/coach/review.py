@@ -5,144 +5,197 @@ from urllib.parse import parse_qsl, urlsplit
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, pgettext
+from django.utils.translation import ngettext
 
 from ...engine.coach.figures import Assessment
 from ...engine.hint.runs import front
 from ...engine.history import Game
 from ...engine.notation import TURN
-from ...engine.scoring import is_cleared
+from ...engine.rules import Rules
+from ...engine.scoring import is_cleared, shown
 from ...play import links
-from ...play.attempts import SHOW, Attempt
-from ...play.kinds import SINGLE
-from ...play.matches import Key
-from ...play.reviews import BEST, FRIEND, HINT, OWN, Reviewing
+from ...play.reviews import (
+    BEST,
+    FRIEND,
+    HINT,
+    OWN,
+    Reviewing,
+    parting,
+    questions,
+    slips_worth_a_word,
+)
 from .. import words
 from ..table import places
-from . import figures
-from .question import Question, question
+from .figures import Account, account
+from .lesson_names import LessonCard, lesson_card
+from .question import PositionQuestion
 from .review_chart import ReviewChart, review_chart
-
-_LINE_NAMES = {
-    # Translators: one way of playing a deal. So are the next three. There is little room.
-    OWN: gettext_noop("Yours"),
-    HINT: gettext_noop("The hint’s"),
-    BEST: gettext_noop("The best"),
-    FRIEND: gettext_noop("Your friend’s"),
-}
+from .review_links import ReviewHeading
+from .stepping import StepButton, step_buttons
 
 
-class Link(NamedTuple):
+class LineTab(NamedTuple):
     key: str
     label: str
+    """Empty for the friend, whose name is theirs."""
+    score: str
     address: str
     current: bool
-    """It leads to where the player is."""
-    score: str = ""
+
+
+class Moment(NamedTuple):
+    """One line at one step."""
+
+    table: SafeString
+    caption: str
 
 
 class Mistake(NamedTuple):
     address: str
     words: str
+    lesson: LessonCard | None
     current: bool = False
 
 
-class Lesson(NamedTuple):
-    question: Question
-    fields: list[tuple[str, str]]
-    """Those of the form that sends an attempt."""
-    show: str
-    next_mistake: str
-
-
 class ReviewPage(NamedTuple):
-    name: str
-    rules: str
-    relative: bool
-    summary: str
-    figures: figures.Shown | None
-    lines: list[Link]
-    table: SafeString
-    caption: str
-    lesson: Lesson | None
-    steps: list[Link]
+    heading: ReviewHeading
+    rules: Rules
+    rules_line: str
+    fate: str
+    """Where nothing is hidden, in place of the account."""
+    account: Account | None
+    friend: str
+    """Their name, if it is known."""
+    friend_account: Account | None
+    lines: list[LineTab]
+    moment: Moment
+    beside: Moment | None
+    """The player's own, when the line shown is the friend's."""
+    parts_here: bool
+    question: PositionQuestion | None
+    task: str
+    action: str
+    fields: list[tuple[str, str]]
+    """With `action`, those of the form that sends an attempt."""
+    next_mistake: str
+    line_address: str
+    """It lacks only a step."""
+    steps: list[StepButton]
     try_again: str
     chart: ReviewChart
     mistakes: list[Mistake]
-    no_mistake: str
+    slips: str
+    largest_slip: Mistake | None
 
 
-def review_page(at: Reviewing, attempt: Attempt) -> ReviewPage:
-    found, own, here = at.assessment, at.lines[OWN], at.so_far
-    has_luck, lesson = own.rules.hides_cards, _lesson(at, attempt) if at.is_mistake else None
-    again = links.adding(links.deal_carrying(here, "resume"), {"replay": "1"})
+def review_page(
+    at: Reviewing, asked: PositionQuestion | None, heading: ReviewHeading, address: str, name: str
+) -> ReviewPage:
+    """The address is that of the whole review, and the name is the friend's."""
+    found, own = at.assessment, at.lines[OWN]
+    rules, in_turn = own.rules, questions(found)
+    later = in_turn[in_turn.index(at.step) + 1 :] if asked else []
+    listed = [
+        mistake(found, step, address)._replace(current=(at.view, at.step) == (OWN, step))
+        for step in in_turn
+    ]
+    here = urlsplit(step_address(address, at.view, at.step))
+    again = links.adding(links.deal_carrying(at.so_far, "resume"), {"replay": "1"})
     return ReviewPage(
-        name=words.name_of(Key(SINGLE, own.number, own.rules)),
-        rules=rules_line(own),
-        relative=own.rules.relative,
-        summary=figures.hole_line(own, found.figures, at.as_zero) if has_luck else _fate(at),
-        figures=figures.shown(found.figures) if has_luck else None,
-        lines=[_line(at, name) for name in at.lines],
-        table=lesson.question.table if lesson else places.still(here.position.sight, at.move, ""),
-        caption=" ".join(filter(None, (_caption(at), _consequence(at)))),
-        lesson=lesson,
-        steps=_steps(at),
+        heading=heading,
+        rules=rules,
+        rules_line=words.rules_line(rules),
+        fate="" if rules.hides_cards else _fate(at),
+        account=_account(found, at.friend),
+        friend=name,
+        friend_account=at.friend and _account(at.friend, found),
+        lines=[_tab(at, key, address) for key in at.lines],
+        moment=_moment(at, at.view),
+        beside=_moment(at, OWN) if at.view == FRIEND else None,
+        parts_here=at.view == FRIEND and bool(at.move) and at.step == parting(own, at.line),
+        question=asked,
+        task=_("Tap a better move than the one with a cross."),
+        action=here.path,
+        fields=parse_qsl(here.query),
+        next_mistake=step_address(address, OWN, later[0]) if later else "",
+        line_address=links.adding(address, {"view": at.view}),
+        steps=step_buttons(at.step, at.last_step),
         try_again=again if at.move else "",
-        chart=review_chart(found, at.step if at.view == OWN else None),
-        mistakes=[
-            Mistake(_address(at, step, OWN), mistake_words(found, step), _is_at(at, step))
-            for step in found.mistakes
-        ],
-        no_mistake="" if found.mistakes else _("You made no clear mistake."),
+        chart=review_chart(found, at.friend, at.step if at.view in (OWN, FRIEND) else None),
+        mistakes=listed[: len(found.mistakes)],
+        slips=_slips(found),
+        largest_slip=listed[-1] if slips_worth_a_word(found) else None,
     )
 
 
-def rules_line(game: Game) -> str:
-    rules = game.rules
-    names = "" if rules.relative else words.king_rule_name(rules.king), words.house_rules(rules)
-    return " · ".join(filter(None, names))
+def step_address(address: str, view: str, step: int) -> str:
+    return links.adding(address, {"view": view, "step": str(step)})
 
 
-def mistake_words(found: Assessment, step: int) -> str:
-    game, (move, _best, _expected, cost, _luck) = found.game, found.steps[step]
-    facts = {"number": step + 1, "cost": words.signed(cost, 1)}
-    if move == TURN:
-        return _("Move %(number)d: turning the stock cost %(cost)s.") % facts
-    card = front(game._replace(moves=game.moves[:step]).position.sight, move)
-    text = _("Move %(number)d: playing the %(card)s cost %(cost)s.")
-    return text % (facts | {"card": words.card_name(card)})
+def mistake(found: Assessment, step: int, address: str) -> Mistake:
+    game, made = found.game, found.steps[step]
+    facts: dict[str, object] = {"number": step + 1, "cost": words.signed(made.cost, 1)}
+    if made.move == TURN:
+        text = _("Move %(number)d: turning the stock cost %(cost)s cards.")
+    else:
+        text = _("Move %(number)d: playing the %(card)s cost %(cost)s cards.")
+        sight = game._replace(moves=game.moves[:step]).position.sight
+        facts["card"] = words.card_name(front(sight, made.move))
+    lesson = lesson_card(made.lesson) if made.lesson else None
+    return Mistake(step_address(address, OWN, step), text % facts, lesson)
 
 
-def _address(at: Reviewing, step: int, view: str = "") -> str:
-    return links.adding(at.address, {"view": view or at.view, "step": str(step)})
+def _account(found: Assessment, beside: Assessment | None) -> Account | None:
+    rules = found.game.rules
+    return (
+        account([found.figures], rules, beside.figures if beside else None)
+        if rules.hides_cards
+        else None
+    )
 
 
-def _is_at(at: Reviewing, step: int) -> bool:
-    return (at.view, at.step) == (OWN, step)
+def _slips(found: Assessment) -> str:
+    count = len(slips_worth_a_word(found))
+    if not count:
+        return "" if found.mistakes else _("You made no clear mistake.")
+    if found.mistakes:
+        text = ngettext(
+            "You also made %(count)d small mistake:",
+            "%(count)d small mistakes added up too. The largest:",
+            count,
+        )
+    else:
+        text = ngettext(
+            "No big mistake, only %(count)d small one.",
+            "No big mistake, but %(count)d small ones added up.",
+            count,
+        )
+    return text % {"count": count}
 
 
 def _score(at: Reviewing, line: Game) -> str:
-    score = line.position.score
-    return words.signed(max(score, 0) if at.as_zero else score)
+    return words.signed(shown(line.position.score, at.as_zero))
 
 
-def _line(at: Reviewing, name: str) -> Link:
+def _tab(at: Reviewing, key: str, address: str) -> LineTab:
     """Another line opens at this step, or where the two part if that is earlier."""
-    line = at.lines[name]
-    agreed = max(n for n in range(at.step + 1) if line.moves.startswith(at.line.moves[:n]))
-    address = _address(at, agreed, name)
-    return Link(name, _(_LINE_NAMES[name]), address, name == at.view, _score(at, line))
+    line = at.lines[key]
+    step = parting(at.lines[OWN], line) if key == FRIEND else parting(at.so_far, line)
+    # Translators: who played a deal. There is little room.
+    label = {OWN: _("You"), HINT: _("The coach"), BEST: _best_name(line.rules)}.get(key, "")
+    return LineTab(key, label, _score(at, line), step_address(address, key, step), key == at.view)
 
 
-def _steps(at: Reviewing) -> list[Link]:
-    last = len(at.line.moves)
-    steps = (
-        ("first", pgettext("step of a review", "Start"), 0),
-        ("back", pgettext("step of a review", "Back"), max(at.step - 1, 0)),
-        ("next", pgettext("step of a review", "Next"), min(at.step + 1, last)),
-        ("last", pgettext("step of a review", "End"), last),
-    )
-    return [Link(key, label, _address(at, step), step == at.step) for key, label, step in steps]
+def _best_name(rules: Rules) -> str:
+    if rules.layout.covers:
+        return _("Knowing every card")
+    return _("Knowing the stock") if rules.has_stock else _("The best possible")
+
+
+def _moment(at: Reviewing, view: str) -> Moment:
+    at = at._replace(view=view)
+    table = places.still(at.so_far.position.sight, {at.move: "played"})
+    return Moment(table, " ".join(filter(None, (_caption(at), _consequence(at)))))
 
 
 def _caption(at: Reviewing) -> str:
@@ -156,21 +209,23 @@ def _caption(at: Reviewing) -> str:
 
 
 def _consequence(at: Reviewing) -> str:
-    if at.view != OWN or not at.move:
+    found = {OWN: at.assessment, FRIEND: at.friend}.get(at.view)
+    if not (found and at.move):
         return ""
-    step = at.assessment.steps[at.step]
-    if at.is_mistake:
+    step = found.steps[at.step]
+    if at.step in questions(found):
         if not at.line.rules.hides_cards and is_cleared(round(step.expected)):
             return _("That lost the deal.")
-        return _("That cost %(cost)s.") % {"cost": words.signed(step.cost, 1)}
+        return _("That cost about %(cost)s cards.") % {"cost": words.signed(step.cost, 1)}
     if not round(step.luck, 1):
         return ""
-    text = _("Luck then cost %(luck)s.") if step.luck > 0 else _("Luck then gave back %(luck)s.")
-    return text % {"luck": words.signed(abs(step.luck), 1)}
+    luck = {"luck": words.signed(abs(step.luck), 1)}
+    if step.luck > 0:
+        return _("Bad luck then cost %(luck)s cards.") % luck
+    return _("Good luck then saved %(luck)s cards.") % luck
 
 
 def _fate(at: Reviewing) -> str:
-    """Of a deal with nothing hidden."""
     found = at.assessment
     if is_cleared(found.game.position.score):
         return _("Table cleared.")
@@ -180,14 +235,3 @@ def _fate(at: Reviewing) -> str:
     if BEST in at.lines:
         return _("This deal cannot be cleared.")
     return _("Whether the table can be cleared is not known.")
-
-
-def _lesson(at: Reviewing, attempt: Attempt) -> Lesson:
-    here, mistakes = _address(at, at.step), at.assessment.mistakes
-    later = mistakes[mistakes.index(at.step) + 1 :]
-    return Lesson(
-        question(at.so_far.position.sight, at.move, attempt),
-        parse_qsl(urlsplit(here).query),
-        links.adding(here, {"try": SHOW}),
-        _address(at, later[0]) if later else "",
-    )

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from ...engine.coach.figures import Assessment
-from .. import charts
-from ..charts import Line, Point
+from ..charts import Line, Point, Scale
 from ..words import signed
 
 _LUCK_BASE, _LUCK_REACH = 116, 20
@@ -19,43 +18,43 @@ class Rise(NamedTuple):
     end: Point
 
 
-class Bar(NamedTuple):
+class LuckBar(NamedTuple):
     x: str
-    y: str
-    height: str
+    end: str
     good: bool
 
 
 class ReviewChart(NamedTuple):
     line: Line
+    friend: Line | None
     mistakes: list[Rise]
-    luck: list[Bar]
+    luck: list[LuckBar]
     cursor: str
     label: str
 
 
-def review_chart(found: Assessment, step: int | None) -> ReviewChart:
+def review_chart(found: Assessment, friend: Assessment | None, step: int | None) -> ReviewChart:
     """A move spans the gap between two points, and the cursor stands on the move being shown."""
-    expected, moves = found.expected, len(found.steps)
-    line = charts.line(expected)
-    ends = {"start": signed(expected[0], 1), "end": signed(expected[-1])}
+    scale = Scale.holding(found.expected, friend.expected if friend else ())
+    line = scale.line(found.expected)
+    ends = {"start": signed(found.expected[0], 1), "end": signed(found.expected[-1])}
     return ReviewChart(
-        line,
-        [Rise(*line.points[index : index + 2]) for index in found.mistakes],
-        _luck(found),
-        "" if step is None else charts.across(min(step + 0.5, moves), moves),
-        _("Your expected score began at %(start)s and ended at %(end)s.") % ends,
+        line=line,
+        friend=scale.line(friend.expected) if friend else None,
+        mistakes=[Rise(line.points[index], line.points[index + 1]) for index in found.mistakes],
+        luck=_luck(found, scale),
+        cursor="" if step is None else scale.x(min(step + 0.5, scale.steps)),
+        label=_("Your expected score began at %(start)s and ended at %(end)s.") % ends,
     )
 
 
-def _luck(found: Assessment) -> list[Bar]:
-    scale = _LUCK_REACH / max(_LEAST_SCALE, *(abs(step.luck) for step in found.steps))
+def _luck(found: Assessment, scale: Scale) -> list[LuckBar]:
+    height = _LUCK_REACH / max([_LEAST_SCALE, *(abs(step.luck) for step in found.steps)])
     return [
-        Bar(
-            charts.across(index + 0.5, len(found.steps)),
-            f"{_LUCK_BASE - max(step.luck, 0) * scale:.1f}",
-            f"{abs(step.luck) * scale:.1f}",
-            step.luck < 0,
+        LuckBar(
+            x=scale.x(index + 0.5),
+            end=f"{_LUCK_BASE - step.luck * height:.1f}",
+            good=step.luck < 0,
         )
         for index, step in enumerate(found.steps)
         if step.luck

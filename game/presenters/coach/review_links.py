@@ -1,12 +1,16 @@
 """The addresses at which a finished hole or round is looked back on, and what each is called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from ...engine.deals import FIRST_DAILY
 from ...engine.history import Game
+from ...engine.rules import Rules
 from ...play import links
+from ...play.kinds import DAILY, ROUND, SINGLE
 from ...play.matches import Key
 from .. import words
 
@@ -39,7 +43,7 @@ def hole_links(
     """For a hole of this match. None for a game that is too large to search."""
     if not game.rules.layout.solvable:
         return None
-    coach = _address(game, "coach", as_zero) if game.rules.hides_cards else ""
+    coach = links.deal_carrying(game, "line", "coach") if game.rules.hides_cards else ""
     review = review_address(game, as_zero, friend, key)
     return HoleLinks(review, _address(game, "best", as_zero), coach)
 
@@ -54,6 +58,18 @@ def review_address(
     elif key and key.kind.dated:
         address = links.adding(address, {"daily": "1"})
     return links.carrying(address, "beat", [friend]) if friend else address
+
+
+def played_in(game: Game, rounds: Iterable[int], daily: bool) -> Key:
+    """The first of these rounds that has the hole; or its daily, if it may be one; or its deal."""
+    for number in rounds:
+        if game.number in (key := Key(ROUND, number, game.rules)).deals:
+            return key
+    with suppress(ValueError):
+        key = Key(DAILY, game.number, Rules())
+        if daily and game.rules == key.rules and key.day >= FIRST_DAILY:
+            return key
+    return Key(SINGLE, game.number, game.rules)
 
 
 def review_heading(key: Key, game: Game) -> ReviewHeading:

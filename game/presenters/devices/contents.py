@@ -55,6 +55,7 @@ def contents(save: Save) -> list[str]:
         len(records.achievements),
         len(save.recent[-HOLES_KEPT:]),
     )
+    lessons = practice.lessons_taken
     counted = {
         ngettext("%(count)d finished round", "%(count)d finished rounds", rounds): rounds,
         ngettext("%(count)d daily deal", "%(count)d daily deals", days): days,
@@ -67,6 +68,7 @@ def contents(save: Save) -> list[str]:
         ngettext(
             "%(count)d practice position", "%(count)d practice positions", practice.tried
         ): practice.tried,
+        ngettext("%(count)d lesson taken", "%(count)d lessons taken", lessons): lessons,
     }
     lines = [
         *(_games(rules, tally) for rules, tally in tallies.items() if tally.played),

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from ...engine.coach.lessons import Lesson
 from ...play.table import Table
 from ...save.model import Save
 from .. import words
+from ..coach.lesson_names import LessonCard, lesson_card
 from ..frame import unreadable_notice
 from ..visit import Visit
 from .guide import guide_line
@@ -20,6 +22,7 @@ class Notice(NamedTuple):
     """It offers to take this many moves back, as one batch."""
     offers_today: bool = False
     guides: bool = False
+    lesson: LessonCard | None = None
 
     @property
     def undo_batch(self) -> str:
@@ -29,7 +32,8 @@ class Notice(NamedTuple):
 def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
     match = table.match
     if reply.notice:
-        return Notice(reply.notice, reply.undo)
+        lesson = lesson_card(Lesson(reply.lesson)) if reply.lesson else None
+        return Notice(reply.notice, reply.undo, lesson=lesson)
     if save.unreadable:
         return Notice(unreadable_notice())
     if match.decided and not match.hole.over and match.challenge:

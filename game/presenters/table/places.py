@@ -1,6 +1,7 @@
 """Where the cards lie, as the player sees them: on the table in play, or on one to look at."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -83,19 +84,24 @@ def piles(sight: Sight, lit: bool = False, hint: Move = "", run: int = 0) -> Pil
     )
 
 
-def still(sight: Sight, played: Move, better: Move, choosable: bool = False) -> SafeString:
-    """A table to look at, with a move that was made and a better one marked, or to choose from."""
-    layout = sight.rules.layout
+def still(
+    sight: Sight,
+    marks: Mapping[Move, str] | None = None,
+    run: str = "",
+    first_step: int = 1,
+    choosable: bool = False,
+) -> SafeString:
+    """A table to look at or to choose from. A mark is a class, and a run is numbered."""
+    layout, marks = sight.rules.layout, marks or {}
     context = {
         "layout": layout_name(layout),
         "places": [
-            Place(layout, move, cards)
+            (Place(layout, move, cards, steps=_steps(move, run, first_step)), marks.get(move, ""))
             for move, cards in zip(layout.places, sight.columns, strict=True)
         ],
         "piles": piles(sight),
-        "played": played,
-        "better": better,
-        "choices": sight.legal_moves if choosable else (),
+        "stock_mark": marks.get(TURN, ""),
+        "choices": sight.reachable if choosable else (),
     }
     return render_to_string("game/table/still.html", context)
 
@@ -109,7 +115,7 @@ def unseen_ranks(sight: Sight) -> list[UnseenRank]:
     ]
 
 
-def _steps(move: Move, plan: str) -> tuple[int, ...]:
-    if len(plan) < 2:
+def _steps(move: Move, plan: str, first: int = 1) -> tuple[int, ...]:
+    if first + len(plan) <= 2:
         return ()
-    return tuple(step for step, planned in enumerate(plan, 1) if planned == move)
+    return tuple(step for step, planned in enumerate(plan, first) if planned == move)

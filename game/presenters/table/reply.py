@@ -24,3 +24,5 @@ class Reply(NamedTuple):
     """The fields of a request that a question is holding up."""
     undo: int = 0
     """How many moves the hint offers to take back."""
+    lesson: int = 0
+    """The number of the one that the hint follows."""

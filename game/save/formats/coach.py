@@ -1,8 +1,9 @@
-"""The grades of the recent holes, and the player's progress at practice."""
+"""The grades of the recent holes, and the player's progress in lessons and practice."""
 
 from ...encoding.bits import Reader, Writer
+from ...engine.coach.lessons import Lesson
 from ...records.grades import Grade
-from ...records.practice import Progress
+from ...records.practice import BEST_FORM, Progress
 from ..parts import Part
 
 _NUMBER_BITS = 11
@@ -16,19 +17,26 @@ def _pack_grades(grades: dict[int, Grade]) -> str:
         out.score(grade.worth, 10)
         out.bits(grade.cost, 9)
         out.bits(0 if grade.worst is None else grade.worst + 1, 6)
-        for strokes in grade.habits:
+        for strokes in grade.lessons:
             out.bits(strokes, 3)
     return out.to_text()
 
 
-def _read_grade(data: Reader) -> Grade:
+def _read_grade(data: Reader, costs: int) -> Grade:
     worth, cost, worst = data.score(10), data.bits(9), data.bits(6)
-    return Grade(worth, cost, worst - 1 if worst else None, tuple(data.bits(3) for _ in range(5)))
+    strokes = tuple(data.bits(3) for _ in range(costs))
+    return Grade(worth, cost, worst - 1 if worst else None, strokes)
 
 
-def _unpack_grades(text: str) -> dict[int, Grade]:
+def _unpack_grades(text: str, costs: int = len(Lesson)) -> dict[int, Grade]:
     data = Reader.from_text(text)
-    return {data.bits(18): _read_grade(data) for _ in range(data.within(6, 0, 40))}
+    return {data.bits(18): _read_grade(data, costs) for _ in range(data.within(6, 0, 40))}
+
+
+def _unpack_grades_2(text: str) -> dict[int, Grade]:
+    """It had the costs of five habits, which say nothing of any lesson."""
+    grades = _unpack_grades(text, costs=5)
+    return {mark: Grade(grade.worth, grade.cost, grade.worst) for mark, grade in grades.items()}
 
 
 def _write_numbers(out: Writer, numbers: frozenset[int]) -> None:
@@ -58,6 +66,9 @@ def _pack_progress(progress: Progress) -> str:
     out.bits(len(progress.mistakes), 4)
     for mistake in progress.mistakes:
         out.bits(mistake, 12)
+    out.bits(progress.form, 4)
+    for played in progress.lessons:
+        out.bits(played, 2)
     return out.to_text()
 
 
@@ -68,7 +79,9 @@ def _read_mistakes(data: Reader) -> tuple[int, ...]:
 def _unpack_progress(text: str) -> Progress:
     data = Reader.from_text(text)
     tried, solved, streak = (data.count() for _ in range(3))
-    return Progress(tried, solved, streak, _read_numbers(data), _read_mistakes(data))
+    answered, mistakes = _read_numbers(data), _read_mistakes(data)
+    form, lessons = data.within(4, 0, BEST_FORM), tuple(data.bits(2) for _ in Lesson)
+    return Progress(tried, solved, streak, answered, mistakes, form, lessons)
 
 
 def _unpack_progress_2(text: str) -> Progress:
@@ -81,7 +94,9 @@ def _unpack_progress_2(text: str) -> Progress:
     return Progress(tried, solved, streak, answered, _read_mistakes(data))
 
 
-GRADES = Part[dict[int, Grade]]("grades", dict, _pack_grades, _unpack_grades, aside=True)
+GRADES = Part[dict[int, Grade]](
+    "grades", dict, _pack_grades, _unpack_grades, aside=True, unpack_2=_unpack_grades_2
+)
 PRACTICE = Part[Progress](
     "practice", Progress, _pack_progress, _unpack_progress, aside=True, unpack_2=_unpack_progress_2
 )

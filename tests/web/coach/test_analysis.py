@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game import background
-from game.background.pool import Busy
+from game.background import Busy
 from game.engine import history, position
 from game.engine.deals import deal
 from game.engine.hint import advise
@@ -102,8 +102,8 @@ def test_a_review_steps_through_three_lines_and_names_the_costly_decisions(quick
     score = quick.open(DEAL_90).play("s" * 16).finish()
     review = quick.link("/review/")
     assert "turning the stock cost" in quick.open(review).text
-    assert f"Yours {score}" in quick.text
-    assert "The best −6" in quick.text
+    assert f"You {score}" in quick.text
+    assert "Knowing the stock −6" in quick.text
     assert "Play the" in quick.open(f"{review}&try=show").text
     assert "data-column" not in quick.html
     assert "Move 2 of" in quick.open(f"{review}&view=hint&step=1").text

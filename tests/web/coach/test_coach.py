@@ -1,40 +1,33 @@
-"""The coach's line, the handicap, the reviews and practice."""
+"""The coach's line, the handicap and the reviews."""
 
 import re
 from statistics import mean
 
 import pytest
 
-from game.engine.coach.figures import Figures
-from game.engine.coach.habits import Habit
-from game.engine.coach.practice import practice_positions
+from game.engine.coach.figures import Assessment, Figures, Step
+from game.engine.coach.lessons import Lesson
 from game.engine.hint import advise, follow
 from game.engine.history import Game
 from game.engine.rounds import round_deals
-from game.engine.rules import BLACK_HOLE, TRIPEAKS
+from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules
 from game.play import links
-from game.play.kinds import SINGLE
+from game.play.kinds import DAILY, ROUND, SINGLE
 from game.play.matches import Key
-from game.presenters.coach.figures import hole_line
+from game.presenters.coach.figures import account, coach_line
 from game.presenters.coach.review_links import hole_links, review_address
-from game.records.grades import Grade, costliest_habit, handicap, trend
-from game.records.practice import Progress, next_exercise, numbered
-from game.save.formats.coach import GRADES, PRACTICE
-from game.views import finished
+from game.records.finishes import Finish, PastHole
+from game.records.grades import Grade, costliest_lesson, fingerprint, handicap
+from game.save.formats.coach import GRADES
 from tests.support.client import tags
-from tests.support.quick_coach import Searches
 from tests.support.simple_players import leftmost, play
 from tests.web.player import ROUND_42, best_line
 
 CARELESS = play(Game(90, moves="ssssss"), leftmost)
 UNCLEARABLE = 11
-LINE = r"This deal was worth \S+\. Your choices cost \S+, and luck (cost|gave back) \S+\."
+LINE = r"Skill \d+ of 100\. (The stock was (kind to|against) you|Your luck was average)\."
 
-
-@pytest.fixture(autouse=True)
-def searches(monkeypatch):
-    monkeypatch.setattr(finished, "SEARCHES_FOR_A_PLAIN_PAGE", 10)
-    return Searches(monkeypatch)
+pytestmark = pytest.mark.usefixtures("searches")
 
 
 def finish(player, game):
@@ -56,18 +49,20 @@ def address_of(player, element):
 
 def test_the_line_comes_after_the_result_and_is_worked_out_once(quick, searches):
     finish(quick, CARELESS)
-    assert "worth" not in quick.dialog
+    assert "Skill" not in quick.dialog
     assert not searches.started
     line = quick.link("/coach/")
     said = quick.open(line).text
     assert re.fullmatch(LINE, said)
     assert quick.written == {"grades"}
     assert said in quick.open(review_address(CARELESS)).text
-    assert sum(figures(quick)) == pytest.approx(CARELESS.position.score)
+    assert tags(quick.html, "data-skill")[0]["data-skill"] == str(
+        max(100 - round(figures(quick)[1] * 10), 0)
+    )
     assert searches.started.count("assess") == 1
     searches.forget()
     assert quick.open(line).text == said
-    assert "Cost " in quick.open("/stats/").text
+    assert "Skill " in quick.open("/stats/").text
     assert not searches.started
 
 
@@ -80,11 +75,24 @@ def test_a_busy_coach_asks_again_by_itself(quick, searches):
 
 
 @pytest.mark.parametrize(
-    ("cost", "luck", "ending"),
-    [(24, -15, "gave back 1.5."), (2, 60, "on bad cards!"), (2, -10, "Well played!")],
+    ("cost", "luck", "line"),
+    [
+        (32, -14, "Skill 68 of 100. The stock was kind to you."),
+        (2, 60, "Skill 98 of 100. Well played! The stock was against you."),
+        (136, 3, "Skill 0 of 100. Your luck was average."),
+    ],
 )
-def test_a_hole_played_well_is_praised(cost, luck, ending):
-    assert hole_line(CARELESS, Figures(51, cost, luck), as_zero=False).endswith(ending)
+def test_the_line_gives_skill_and_luck(cost, luck, line):
+    assert coach_line([Figures(51, cost, luck)], Rules()).text == line
+
+
+def test_the_reviews_story_is_in_whole_cards_that_add_up_to_the_score():
+    told = account([Figures(34, 34, -18)], Rules())
+    assert [bar.shown for bar in told.bars] == ["3", "+3", "−1"]
+    assert told.story == (
+        "A perfect player leaves 3 of these cards on average. "
+        "Your choices left 3 more. Good luck took 1 off."
+    )
 
 
 def test_another_players_hole_is_not_kept(player):
@@ -109,9 +117,9 @@ def test_the_handicap_shows_after_five_holes_without_a_script_or_a_wait(player):
     assert "data-handicap" not in player.open("/stats/").html
     finish(player, games[4]).open("/stats/")
     shown = float(tags(player.html, "data-handicap")[0]["data-handicap"])
-    assert player.text.count("Cost ") == 7
-    assert "You turn the stock too early" in player.text
-    costs = [figures(player.open(review_address(game)))[1] for game in games]
+    assert player.text.count("Skill ") == 7
+    assert "Next for you: Look for the long run" in player.text
+    costs = [min(figures(player.open(review_address(game)))[1], 10) for game in games]
     assert shown == pytest.approx(9 * mean(costs), abs=0.051)
     assert handicap(player.save.recent, player.save.peek(GRADES)) == shown
 
@@ -127,29 +135,91 @@ def test_with_a_script_the_records_open_at_once_and_fill_themselves_in(quick, se
     assert ["to look at" in page for page in pages] == [True, True, False]
 
 
-def test_the_trend_follows_five_holes_and_one_slip_is_no_habit():
-    grades = [Grade(0, cost, None, (0,) * 5) for cost in (50, 0, 0, 0, 0, 0)]
-    assert trend(grades) == [45, 22.5, 15, 11.2, 9, 0]
-    once = Grade(0, 70, 1, (0, 0, 0, 7, 0))
-    assert costliest_habit([once, *grades]) is None
-    assert costliest_habit([once, once, *grades[:4]]) == (Habit.GREEDY_RUN, 21)
+def graded(*grades):
+    games = [hasty(number) for number in range(1, len(grades) + 1)]
+    holes = [PastHole(1, game.number, game.rules, Finish.of(game)) for game in games]
+    return holes, dict(zip(map(fingerprint, games), grades, strict=True))
+
+
+def test_a_hole_counts_at_most_ten_in_the_handicap():
+    assert handicap(*graded(*(Grade(0, cost, None) for cost in (250, 0, 0, 0, 0)))) == 18
+
+
+def test_the_costliest_lesson_is_summed_over_the_holes():
+    once, often = Grade(0, 0, 1, (0, 0, 0, 5, 0, 0)), Grade(0, 0, 1, (0, 3, 0, 0, 0, 0))
+    assert costliest_lesson(*graded(once, often, often)) == (Lesson.LEVEL_COLUMNS, 6)
+    assert costliest_lesson(*graded(Grade(0, 50, None))) is None
 
 
 def test_a_review_opens_on_the_costliest_mistake_and_teaches_each_in_turn(player):
     view = player.open(review_address(CARELESS)).view
     assert [mistake.current for mistake in view.mistakes][:2] == [True, False]
-    assert "Find a better move" in player.text
-    assert "better" not in view.table
+    assert "Tap a better move" in player.text
+    assert ("mistake" in view.question.table, "better" in view.question.table) == (True, False)
     here = view.mistakes[0].address
     step = int(here.rpartition("=")[2])
-    assert "the move you made" in player.open(f"{here}&try={CARELESS.moves[step]}").text
-    assert not player.view.lesson.question.answer
-    better = advise(Game(90, moves=CARELESS.moves[:step]).position.sight).move
-    assert "Yes, that is the best move." in player.open(f"{here}&try={better}").text
-    answer = player.view.lesson.question.answer
-    assert answer in player.open(f"{here}&try=show").text
-    assert player.open(address_of(player, "lesson-on")).view.mistakes[1].current
+    assert "the move that was made" in player.open(f"{here}&try={CARELESS.moves[step]}").text
+    assert not player.view.question.answer
+    seen = Game(90, moves=CARELESS.moves[:step]).position.sight
+    misfit = next(move for move in seen.reachable if move not in seen.legal_moves)
+    assert "does not fit on the" in player.open(f"{here}&try={misfit}").text
+    assert "Yes, that is the best play." in player.open(f"{here}&try={advise(seen).move}").text
+    asked = player.view.question
+    assert 'class="step"' in asked.table
+    assert asked.lesson == view.mistakes[0].lesson
+    assert f'href="/learn/{asked.lesson.number}/"' in player.html
+    assert asked.answer in player.open(f"{here}&try=show").text
+    assert player.open(address_of(player, "answer")).view.mistakes[1].current
     assert player.open(f"{here}&try=9").status == 400
+
+
+def test_the_better_run_is_played_out_beside_what_happened(player):
+    here = player.open(review_address(CARELESS)).view.mistakes[0].address
+    better, played = player.open(f"{here}&try=show&out=0").view.question.play_out.ways
+    assert better.caption.startswith("Next: the")
+    assert (played.name, played.caption) == ("What you played", "The run ends with 35 left.")
+    better, _ = player.open(f"{here}&try=show&out=35").view.question.play_out.ways
+    assert re.fullmatch(r"The run ends with (2\d|3[0-3]) left\.", better.caption)
+    assert player.open(f"{here}&try=show&out=x").status == 400
+
+
+def test_small_slips_that_add_up_are_counted_and_the_largest_is_shown(player, monkeypatch):
+    costs = {2: 0.3, 4: 0.6, 5: 0.2, 7: 0.05}
+    steps = tuple(Step(m, m, 5.0, costs.get(n, 0.0), 0.0) for n, m in enumerate(CARELESS.moves))
+    monkeypatch.setattr("game.play.grading.assess", lambda game: Assessment(game, steps))
+    player.open(review_address(CARELESS))
+    assert "No big mistake, but 3 small ones added up." in player.text
+    assert player.view.largest_slip.words.startswith("Move 5:")
+    assert player.view.largest_slip.current
+
+
+@pytest.mark.parametrize(
+    ("key", "hole", "title", "back"),
+    [
+        (Key(ROUND, 42, Rules()), 3, "Hole 4 of your round", "/round/42/?rule=standard"),
+        (Key(DAILY, 20261221, Rules()), 0, "The daily of 21 December", "/daily/2026-12-21/"),
+        (Key(SINGLE, 20261221, Rules()), 0, "Deal 20261221", "/?seed=20261221&rule=standard"),
+    ],
+)
+def test_a_review_says_where_its_hole_is_from_and_leads_back(player, key, hole, title, back):
+    player.open(review_address(hasty(key.deals[hole]), key=key))
+    assert player.open(address_of(player, "step-next")).view.heading[:2] == (title, back)
+
+
+@pytest.mark.parametrize("claim", ["round=42", "daily=1"])
+def test_a_hole_that_is_not_from_where_its_link_says_is_a_deal(player, claim):
+    assert player.open(f"{review_address(CARELESS)}&{claim}").view.heading.title == "Deal 90"
+
+
+def test_a_friends_hole_opens_beside_the_players_where_they_part(player):
+    friend = play(Game(90, moves="sss"), leftmost)
+    view = player.open(f"{review_address(CARELESS, friend=friend)}&view=friend").view
+    assert view.parts_here
+    assert view.moment.caption.split(" of ")[0] == view.beside.caption.split(" of ")[0]
+    assert view.moment.table != view.beside.table
+    assert len(view.chart.friend.points) == len(friend.moves) + 1
+    assert view.friend_account.cost != view.account.cost
+    assert len(tags(player.html, "data-skill")) == 1
 
 
 def test_a_review_says_when_there_was_no_mistake(player):
@@ -166,20 +236,22 @@ def test_another_line_opens_where_the_two_still_agree(player):
     friend = play(Game(90, moves="sss"), leftmost)
     parted = next(n for n in range(99) if friend.moves[n] != CARELESS.moves[n])
     review = review_address(CARELESS, friend=friend)
+    player.open(f"{review}&step=20")
+    assert address_of(player, "line-friend").endswith(f"view=friend&step={parted}")
     for step, kept in ((2, 2), (20, parted)):
-        player.open(f"{review}&step={step}")
-        assert address_of(player, "line-friend").endswith(f"view=friend&step={kept}")
+        player.open(f"{review}&view=friend&step={step}")
+        assert address_of(player, "line-own").endswith(f"view=own&step={kept}")
 
 
 def test_a_review_can_show_a_cleared_table_as_zero(player):
     player.open(review_address(Game(90, moves=best_line(90)), as_zero=True))
-    assert "Yours 0" in player.text
+    assert "You 0" in player.text
     assert "a score of 0" in player.open(address_of(player, "step-last")).text
 
 
 def test_a_head_or_a_bad_step_or_line_starts_no_search(player, searches):
     review, best, line = hole_links(Key(SINGLE, 90, CARELESS.rules), CARELESS)
-    for address in (review, best, line, "/practice/1/?try=show"):
+    for address in (review, best, line, "/practice/1/"):
         assert player.client.head(address).status_code == 200
     for bad in ("step=99", "step=-1", "step=", "view=x", "view=friend", "view=hint&step=52"):
         assert player.open(f"{review}&{bad}").status == 400
@@ -188,13 +260,22 @@ def test_a_head_or_a_bad_step_or_line_starts_no_search(player, searches):
 
 def test_tripeaks_has_a_review_with_figures(player):
     game = play(Game(5, TRIPEAKS), leftmost)
-    assert sum(figures(player.open(review_address(game)))) == pytest.approx(game.position.score)
+    assert figures(player.open(review_address(game)))[1] > 0
+    assert "Knowing every card" in player.text
+    assert not re.search(r"\b(par|stroke|hole|Lesson)s?\b", player.text.partition("Skill")[2])
+    assert player.open(f"{review_address(game)}&try=show").view.question.answer
 
 
 def test_a_black_hole_review_marks_the_move_that_lost_it(player):
     player.open(review_address(play(Game(1003, BLACK_HOLE), leftmost)))
-    assert "That lost the deal." in player.view.caption
+    assert "That lost the deal." in player.view.moment.caption
     assert "data-luck" not in player.html
+    here = player.view.mistakes[0].address
+    better, _ = player.open(f"{here}&try=show&out=1").view.question.play_out.ways
+    end = player.view.question.play_out.steps[-1].step
+    assert better.table.count('class="step"') == end - 1
+    better, _ = player.open(f"{here}&try=show&out={end}").view.question.play_out.ways
+    assert better.caption == "Table cleared."
 
 
 def test_a_lost_black_hole_hint_offers_to_undo_to_the_last_chance(player):
@@ -219,68 +300,12 @@ def test_a_round_sums_its_holes_and_has_a_review(quick):
     summed, review = quick.link("/round/42/coach/"), quick.link("/round/42/review/")
     view = quick.open(review).view
     assert sum(figures(quick)) == pytest.approx(int(view.score))
-    assert figures(quick)[1] == pytest.approx(sum(float(h.figures.cost.ascii) for h in view.holes))
-    assert quick.open(summed).text == view.summary
-    costs = [float(decision.words.split()[-1][:-1]) for decision in view.worst]
+    assert view.account.line.skill == round(mean(hole.skill for hole in view.holes))
+    assert quick.open(summed).text == view.account.line.text
+    costs = [float(decision.mistake.words.split()[-2]) for decision in view.worst]
     assert costs == sorted(costs, reverse=True)
     assert len(costs) == 3
-    assert quick.open(view.worst[0].address).view.mistakes[0].current
-
-
-def answer(player, move):
-    return player.post(player.view.address, **{"try": move})
-
-
-def best_answer(number):
-    return advise(practice_positions()[number - 1].position.sight).move
-
-
-def test_practice_counts_first_answers_apart_from_the_records(player, searches):
-    assert player.open("/practice/").view.address == "/practice/1/"
-    assert not searches.started
-    assert "Yes, that is the best move." in answer(player, best_answer(1)).text
-    assert answer(player, best_answer(1)).view.progress[:3] == (1, 1, 1)
-    answer(player.open("/practice/"), "show")
-    assert answer(player, best_answer(2)).view.progress[:3] == (2, 1, 0)
-    assert set(player.cookie) == {"golf.practice"}
-
-
-def answering(*numbers):
-    progress = Progress()
-    for number in numbers:
-        progress = progress.after(numbered(number), True)
-    return progress
-
-
-def test_a_position_counts_once_however_it_was_reached():
-    assert answering(13, 22, 40, 21, 27, 13).tried == 5
-    assert next_exercise(answering(2, 1), []).number == 3
-
-
-def test_two_saves_practice_adds_up_once():
-    ours, theirs, earlier = answering(1, 2, 3), answering(7, 8), answering(1, 2)
-    both = ours.merged(theirs)
-    assert (both.tried, both.solved, both.answered) == (5, 5, {1, 2, 3, 7, 8})
-    assert both.merged(theirs) == both.merged(ours) == both
-    assert ours.merged(earlier) == earlier.merged(ours) == ours
-
-
-def test_practice_mixes_in_the_players_own_mistakes(player):
-    player.open(finish(player, CARELESS).link("/coach/"))
-    titles = [answer(player.open("/practice/"), "show").view.title for _ in range(5)]
-    assert titles == ["Practice 1", "One of your own mistakes", *(f"Practice {n}" for n in "234")]
-    assert player.save.peek(PRACTICE).tried == 5
-
-
-@pytest.mark.parametrize("number", ["0", "100000", "five", "9" * 500])
-def test_a_practice_position_that_does_not_exist_says_which_do(player, number):
-    assert player.open(f"/practice/{number}/").status == 404
-    assert "numbered 1 to" in player.text
-
-
-def test_the_coachs_parts_stay_small_and_read_back():
-    grades = {2**18 - n: Grade(-160 + n, 511, 50, (7, 0, 1, 2, 3)) for n in range(1, 41)}
-    progress = Progress(99_999, 99_998, 5000, frozenset(range(1, 1001)), tuple(range(4086, 4096)))
-    for part, value, most in ((GRADES, grades, 400), (PRACTICE, progress, 250)):
-        assert part.value_of(part.text_of(value)) == value
-        assert len(part.text_of(value)) <= most
+    hole = quick.open(view.worst[0].mistake.address).view
+    assert hole.mistakes[0].current
+    assert hole.heading.title == f"Hole {view.worst[0].hole} of your round"
+    assert "Hole 9 of your round" in quick.open("/stats/").text

@@ -43,7 +43,7 @@ def test_a_save_opens_whole(either_store, player, settings, source):
     assert [played[1:5] for played in save.rounds] == [(42, Rules(), 87, False)]
     assert (len(save.recent), save.recent[9].game) == (13, CLEARED)
     assert save.known_deals == ((1, TRIPEAKS),)
-    assert save.peek(GRADES) == {fingerprint(CLEARED): Grade(10, 9, None, (0,) * 5)}
+    assert save.peek(GRADES) == {fingerprint(CLEARED): Grade(10, 9, None)}
     assert save.peek(PRACTICE) == Progress(3, 2, 1, frozenset({1, 2, 3, 9}), (17,))
     assert save.peek(CLUBS) == Membership(2**127 + 5, True, 1, frozenset({MONDAY}), 77)
 

@@ -144,7 +144,7 @@ def test_a_challenge_gives_the_same_cards_and_the_score_to_beat(quick, player):
     score = player.finish()
     assert f"You lost the challenge: {score} against −6." in player.dialog
     assert "Assisted" not in player.dialog
-    assert "Your friend’s −6" in player.open(player.link("/review/")).text
+    assert "Your friend −6" in player.open(player.link("/review/")).text
 
 
 def test_a_round_can_be_sent_as_a_challenge(quick):

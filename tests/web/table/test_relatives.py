@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.engine.cards import FACE_DOWN
-from game.engine.hint.black_hole import last_chance
+from game.engine.hint.open_deal import last_chance
 from game.engine.history import Game
 from game.engine.rounds import round_deals
 from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules

@@ -5,11 +5,11 @@ Every sum here is exact or is taken in a fixed order, so all hosts agree to the 
 
 from ...sight import Sight
 from ..search import Prospect
-from .search import Effort, search
+from .search import Horizon, search
 from .sights import Sights
 
-LOOK = Effort(width=100, depth=2)
-STUDY = Effort(width=500, depth=10)
+LOOK = Horizon(width=100, depth=2)
+STUDY = Horizon(width=500, depth=10)
 CLEAR_LEAD = 0.5
 """A move that looks better than every other by this many strokes needs no study."""
 
@@ -22,7 +22,7 @@ def prospects(sight: Sight) -> tuple[Prospect, ...]:
     return _prospects(sight, STUDY)
 
 
-def _prospects(sight: Sight, effort: Effort) -> tuple[Prospect, ...]:
-    scores = search(Sights.of(sight), effort)
+def _prospects(sight: Sight, horizon: Horizon) -> tuple[Prospect, ...]:
+    scores = search(Sights.of(sight), horizon)
     found = map(Prospect, sight.legal_moves, scores.tolist())
     return tuple(sorted(found, key=lambda prospect: prospect.score))

@@ -13,7 +13,7 @@ DOUBT = 0.3
 """A move that looks this many strokes worse than the best gets a quarter of its share."""
 
 
-class Effort(NamedTuple):
+class Horizon(NamedTuple):
     width: int
     """The most sights in a layer."""
     depth: int
@@ -33,7 +33,7 @@ class _Layer(NamedTuple):
     score: Chances
 
 
-def search(sights: Sights, effort: Effort) -> Chances:
+def search(sights: Sights, horizon: Horizon) -> Chances:
     """The expected score after each legal move of one sight."""
     layers: list[_Layer] = []
     origin, chance, reach = np.zeros(1, np.intp), np.ones(1), np.ones(1)
@@ -41,12 +41,12 @@ def search(sights: Sights, effort: Effort) -> Chances:
         sight, after = sights.moves()
         layer = _Layer(origin, chance, sights.final_scores(), sight, estimate(after))
         layers.append(layer)
-        if len(layers) == effort.depth or not len(sight):
+        if len(layers) == horizon.depth or not len(sight):
             return _backed_up(layers)
         appeal = DOUBT / (DOUBT + layer.score - _best_scores(layer)[sight])
         share = reach[sight] * appeal * appeal
         # Every first move is followed, so that all of their scores are of the same quality.
-        width = effort.width if len(layers) > 1 else math.inf
+        width = horizon.width if len(layers) > 1 else math.inf
         followed = _affordable(share, after.outcomes(), width)
         row, chance, sights = after.pick(followed).reveal()
         origin = followed[row]

@@ -1,49 +1,27 @@
 """Black Hole's best score: a beam search, widened until it clears the fans or has proved enough."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ...position import Position
-from ...sight import Sight
-from ..solution import Solution
+from ..solution import Bounds, Solution
 from .fans import LOST, Fans, Packed
 
 WIDTHS = (32, 256, 2048, 16384)
 """The positions kept after each play. The last bounds both the work and the memory."""
 
 
-class Attempt(NamedTuple):
-    found: Solution
-    floor: int
-    """No line can score less."""
-
-    @property
-    def exact(self) -> bool:
-        return self.found.score == self.floor
-
-    @property
-    def clears(self) -> bool | None:
-        """Whether any line clears the fans, if that is known."""
-        return self.found.score == 0 if self.exact or self.floor else None
-
-
-def solve(position: Position) -> Solution | None:
-    *_, last = attempts(position.sight)
-    return last.found if last.exact else None
-
-
-def attempts(sight: Sight) -> Iterator[Attempt]:
+def narrowing(position: Position) -> Iterator[Bounds]:
     """What is known after each wider search, until the best score is."""
-    fans, found, floor = Fans(sight), None, 0
+    fans, found, floor = Fans(position.sight), None, 0
     for width in WIDTHS:
-        attempt = _search(fans, sight.left, width)
-        found, floor = min(found or attempt.found, attempt.found), max(floor, attempt.floor)
-        yield Attempt(found, floor)
+        bounds = _search(fans, position.left, width)
+        found, floor = min(found or bounds.found, bounds.found), max(floor, bounds.floor)
+        yield Bounds(found, floor)
         if found.score == floor:
             return
 
 
-def _search(fans: Fans, left: int, width: int) -> Attempt:
+def _search(fans: Fans, left: int, width: int) -> Bounds:
     layers, floor = [fans.start], left
     while len(positions := fans.after_any_play(layers[-1])):
         if len(positions) > width:
@@ -54,7 +32,7 @@ def _search(fans: Fans, left: int, width: int) -> Attempt:
             positions = positions[order[:width]]
         layers.append(positions)
     score = left - (len(layers) - 1)
-    return Attempt(Solution(score, _line(fans, layers)), min(floor, score))
+    return Bounds(Solution(score, _line(fans, layers)), min(floor, score))
 
 
 def _line(fans: Fans, layers: list[Packed]) -> str:

@@ -1,4 +1,4 @@
-"""The Black Hole hint. Nothing is hidden, so it follows the best line that a search can find."""
+"""The hint where nothing is hidden: it follows the best line that the solver can find."""
 
 from bisect import bisect_left
 from functools import lru_cache
@@ -7,16 +7,15 @@ from typing import NamedTuple
 from ..history import Game
 from ..position import Position
 from ..sight import Sight
-from ..solver import Solution
-from ..solver.black_hole import Attempt, attempts
+from ..solver import Bounds, Solution, narrowing
 from .search import Prospect
 
 
 class Outlook(NamedTuple):
     line: str
-    """To the end of the deal. Where none clears the fans, the one that leaves the fewest cards."""
+    """To the end of the deal. Where none clears the table, the one that leaves the fewest cards."""
     clears: bool | None
-    """Whether any line clears the fans, or None if that is not known."""
+    """Whether any line clears the table, or None if that is not known."""
 
 
 class LastChance(NamedTuple):
@@ -29,13 +28,13 @@ class LastChance(NamedTuple):
 
 
 def outlook(sight: Sight) -> Outlook:
-    attempt = _best(sight)
-    return Outlook(attempt.found.moves, attempt.clears)
+    bounds = _best(sight)
+    return Outlook(bounds.found.moves, bounds.clears)
 
 
 def prospects(sight: Sight) -> tuple[Prospect, ...]:
     """The best score found after each legal move, starting with the hint's. A search for each."""
-    position = Position(sight.rules, sight.columns, sight.waste, stock=())
+    position = _position(sight)
     score, line = _best(sight).found
     others = (move for move in sight.plays if move != line[0])
     found = [Prospect(move, score) for move in line[:1]]
@@ -69,16 +68,20 @@ def best_lines(game: Game) -> tuple[Solution, ...]:
     return tuple(reversed(lines))
 
 
+def _position(sight: Sight) -> Position:
+    return Position(sight.rules, sight.columns, sight.waste, stock=())
+
+
 @lru_cache(maxsize=64)
-def _best(sight: Sight) -> Attempt:
-    *_, last = attempts(sight)
+def _best(sight: Sight) -> Bounds:
+    *_, last = narrowing(_position(sight))
     return last
 
 
 @lru_cache(maxsize=64)
-def _verdict(sight: Sight) -> Attempt:
-    """Searches only until it is known whether the fans can be cleared."""
-    for attempt in attempts(sight):
-        if attempt.clears is not None:
+def _verdict(sight: Sight) -> Bounds:
+    """Searches only until it is known whether the table can be cleared."""
+    for bounds in narrowing(_position(sight)):
+        if bounds.clears is not None:
             break
-    return attempt
+    return bounds
