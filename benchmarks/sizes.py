@@ -1,4 +1,4 @@
-"""Bytes on the wire, as the server sends them to a client that takes gzip."""
+"""Bytes on the wire, as the server sends them."""
 
 import re
 from collections.abc import Iterator
@@ -49,12 +49,21 @@ def first_visit(game: Server, _samples: int) -> Iterator[Figure]:
         named = [tag["href"] for tag in tags(pages[-1].text, "<link")]
         named += [tag["src"] for tag in tags(pages[-1].text, " src=")]
         files = _fetch_all(visitor, {*named, _WORKER})
+        # What browsers ask for over HTTPS and on localhost.
+        visitor.headers["Accept-Encoding"] = "gzip, br"
+        with_brotli = {address: visitor.get(address) for address in files}
+    yield from _totals("gzip", pages, files)
+    yield from _totals("Brotli", pages, with_brotli)
+
+
+def _totals(encoding: str, pages: list[Reply], files: dict[str, Reply]) -> Iterator[Figure]:
     ours = [reply for address, reply in files.items() if "/game/js/" in address]
     size = sum(len(reply.content) for reply in ours)
-    yield Figure("Our scripts", size / KB, 24, "KB", f"{len(ours)} files")
+    yield Figure(f"Our scripts, {encoding}", size / KB, 24, "KB", f"{len(ours)} files")
     replies = [*pages, *files.values()]
     size = sum(reply.size for reply in replies)
-    yield Figure("A first visit, all files", size / KB, 80, "KB", f"{len(replies)} replies")
+    detail = f"{len(replies)} replies"
+    yield Figure(f"A first visit, all files, {encoding}", size / KB, 80, "KB", detail)
 
 
 def _fetch_all(visitor: Browser, waiting: set[str]) -> dict[str, Reply]:

@@ -21,9 +21,14 @@ DEFAULTS = {**LAPTOP, "timezone_id": "UTC", "reduced_motion": "reduce", "service
 
 
 @pytest.fixture(scope="session")
-def site():
+def server():
     with Server(GOLF_TIME_ZONE="UTC", GOLF_WORKERS=1) as server:
-        yield f"http://{server.address}"
+        yield server
+
+
+@pytest.fixture(scope="session")
+def site(server):
+    return f"http://{server.address}"
 
 
 # Playwright runs an event loop in this thread, and Django refuses database work beside one.

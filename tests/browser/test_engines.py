@@ -95,7 +95,10 @@ class Visitor:
           document.readyState == "complete" && {SAVED} &&
           document.querySelector('#table[data-left="{left}"][data-stock="{stock}"]') &&
           !document.getAnimations().some((one) => one.playState == "running")""")
-        assert self.value(f"({READ_TABLE})(document.querySelector('#table'))") == table_of(game)
+        assert self.read_table() == table_of(game)
+
+    def read_table(self):
+        return self.value(f"({READ_TABLE})(document.querySelector('#table'))")
 
 
 @pytest.fixture(scope="module")
@@ -159,3 +162,22 @@ def test_back_and_forward_show_the_game_as_it_stands(engine):
     engine.sees(after(game, "12s"))
     engine.travel(engine.driver.forward)
     engine.sees(after(game, "12s"))
+
+
+def test_a_hole_is_played_while_the_server_is_stopped(engine, server):
+    game = finished(after(DEALS[3], "12"))
+    engine.open(game.restart())
+    engine.until("navigator.serviceWorker.controller")
+    server.stop()
+    try:
+        engine.keys(game.moves[:5])
+        # Firefox takes refresh() for a forced reload, which no service worker may answer.
+        engine.driver.get(engine.driver.current_url)
+        engine.until("document.querySelector('.unsaved')")
+        engine.keys(game.moves[5:])
+        engine.until("document.querySelector('.ending')")
+        assert engine.read_table() == table_of(game)
+    finally:
+        server.start()
+    engine.sees(game)
+    engine.until("document.querySelector('dialog.result:modal')")

@@ -123,13 +123,24 @@ def test_waiting_moves_are_sent_from_a_page_with_no_table_and_a_new_token(player
     assert 'data-left="33"' in player.context.request.get("/").text()
 
 
-def test_another_page_says_that_moves_were_refused_and_their_game_says_why(player):
+def test_another_page_says_why_moves_were_refused_and_leads_to_their_game(player):
     player.open(EASY).play("1")
     player.play_elsewhere("s")
     leave_moves_unsaved(player, "23")
-    player.visit("/rules/").page.get_by_role("link", name="Open that game").click()
+    alert = player.visit("/rules/").page.get_by_role("alert")
+    expect(alert).to_contain_text("moved on somewhere else")
+    alert.get_by_role("link").click()
     player.sees(after(EASY, "1s"))
-    expect(player.notice).to_contain_text("moved on somewhere else")
+
+
+def test_a_tab_that_stays_open_sends_the_moves_of_one_that_closes(player):
+    first = player.open(EASY).page
+    player.open_tab()
+    player.open(EASY).go_offline()
+    first.keyboard.type("12")
+    first.close()
+    player.go_online()
+    player.sees(after(EASY, "12"))
 
 
 def test_two_tabs_show_the_same_waiting_moves_and_send_them_once(player):

@@ -18,7 +18,7 @@ if (inView()) {
 	$("#no-connection").remove();
 } else {
 	$("#no-connection").hidden = false;
-	$("#play-on").hidden = !tableFor(new URL(root, location.href));
+	$("#play-on").hidden = !tableFor(root);
 	on("online", retry);
 	setInterval(retry, RETRY_MS);
 }

@@ -86,6 +86,6 @@ on("submit", (event) => {
 on("click", (event) => {
 	const link = event.target.closest("a[href]");
 	if (!link || !inView() || !isDown()) return;
-	const opensWithoutServer = navigator.serviceWorker?.controller && tableFor(link);
+	const opensWithoutServer = navigator.serviceWorker?.controller && tableFor(link.href);
 	if (!opensWithoutServer) refuseToLeave(event);
 });

@@ -3,7 +3,7 @@
 import { checkTable, hasRequests, refuseIfDown, sendRequest } from "./asking.js";
 import { isDown, pause, retryNow } from "./network.js";
 import { $, on, onComingBack } from "./page.js";
-import { giveWay, nextToSave, save, takeOver } from "./saving.js";
+import { giveWay, letGo, nextToSave, save, takeOver } from "./saving.js";
 import { updateSign } from "./sign.js";
 import { forgetOldTables, onOtherTabs, readStorage, waitingTables } from "./storage.js";
 import { inView, openTable, redraw } from "./table.js";
@@ -91,8 +91,11 @@ on("offline", () => {
 onOtherTabs(() => {
 	giveWay();
 	redraw();
-	updateSign();
+	const senderHasGone = waitingTables().some((table) => !table.sender);
+	if (senderHasGone && !document.hidden) claim();
+	work();
 });
+on("pagehide", letGo);
 // What is confirmed on another page, such as Reset, may erase or replace the games.
 on("submit", ({ target }) => {
 	if (!inView() && target.elements.confirm) forgetOldTables(0);

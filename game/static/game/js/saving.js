@@ -11,6 +11,8 @@ import { inView, redraw, showReply } from "./table.js";
 const LONGEST_BATCH = 300;
 const PATIENCE_MS = 5000;
 const THIS_TAB = Math.random();
+// A question, such as which game to let go, carries the batch that it holds up.
+const HELD_MOVES = "dialog [name=moves]";
 
 const refusedAddresses = new Set();
 let addressInFlight;
@@ -23,6 +25,10 @@ export function takeOver() {
 	const others = waitingTables().filter((table) => !isOurs(table));
 	for (const table of others) store({ ...table, sender: THIS_TAB });
 	return others.length > 0;
+}
+
+export function letGo() {
+	for (const table of waitingTables().filter(isOurs)) store({ ...table, sender: undefined });
 }
 
 export function giveWay() {
@@ -53,7 +59,7 @@ export async function save(table) {
 	const isInView = address === inView()?.address;
 	if (accepted && isInView) showSaved(latest, batch, reply);
 	else if (accepted) keepSaved(latest, batch, reply);
-	else if (!isInView) offerRefused(address);
+	else if (!isInView) reportRefusal(latest, reply);
 	else if (reply.redirect) leave(address, reply.redirect);
 	else showRefusal(latest, reply);
 }
@@ -90,8 +96,8 @@ function showRefusal(earlier, { page, html, error }) {
 		redraw();
 	}
 	if (error) showError(error);
-	// A question, such as which game to let go, holds up the batch. Its answer brings the rest too.
-	for (const field of $$("dialog [name=moves]")) {
+	// The answer must also bring the moves behind that batch.
+	for (const field of $$(HELD_MOVES)) {
 		field.value = pressesOf(earlier.moves.slice(0, LONGEST_BATCH));
 	}
 }
@@ -101,10 +107,16 @@ function leave(address, redirect) {
 	location.assign(redirect);
 }
 
-// The moves stay until their game is opened, where the server can explain.
-function offerRefused(address) {
-	refusedAddresses.add(address);
+// Moves that met a question or an error stay until their game is opened, where it can be put.
+function reportRefusal(earlier, { page }) {
 	const line = part(".refused");
-	$("a", line).href = address;
+	if (page && !$(HELD_MOVES, page)) {
+		$("a", line).href = keepReply(earlier, page, []).address;
+		$("a", line).before($("#notice", page).textContent);
+		redraw();
+	} else {
+		$("a", line).href = earlier.address;
+		refusedAddresses.add(earlier.address);
+	}
 	$("main").prepend(line);
 }

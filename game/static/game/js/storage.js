@@ -67,16 +67,25 @@ export function tableFrom(page, earlier) {
 	};
 }
 
+// A link that names no King rule takes the player's.
+function isAt(link, address) {
+	const url = new URL(address, link.href);
+	if (!link.searchParams.has("rule")) url.searchParams.delete("rule");
+	return url.pathname === link.pathname && url.search === link.search;
+}
+
 // The table that an address would most likely lead to.
-export function tableFor({ pathname, search }) {
-	const wanted = [...new URLSearchParams(search)];
-	const path = pathname === `${root}daily/` ? `${pathname}${localDay()}/` : pathname;
-	const start = path === `${root}deal/` ? `${root}?` : path;
-	return latestFirst().find(({ address, release }) => {
-		const { searchParams } = new URL(address, location.href);
-		const agrees = wanted.every(([name, value]) => searchParams.get(name) === value);
-		return agrees && address.startsWith(start) && release === RELEASE;
-	});
+export function tableFor(address) {
+	const link = new URL(address, location.href);
+	const latestUnder = {
+		[root]: root,
+		[`${root}round/`]: `${root}round/`,
+		[`${root}deal/`]: `${root}?`,
+		[`${root}daily/`]: `${root}daily/${localDay()}/`,
+	};
+	const start = latestUnder[link.pathname + link.search];
+	const leadsTo = (table) => (start ? table.address.startsWith(start) : isAt(link, table.address));
+	return latestFirst().find((table) => table.release === RELEASE && leadsTo(table));
 }
 
 export function onOtherTabs(listener) {

@@ -101,7 +101,7 @@ function openServed() {
 }
 
 function openWithoutServer() {
-	const kept = tableFor(location);
+	const kept = tableFor(location.href);
 	if (!kept) return;
 	store({ ...kept, usedAt: Date.now() });
 	document.body.className = kept.looks;
