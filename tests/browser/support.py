@@ -169,6 +169,7 @@ class Player:
         return self.visit(deal_address(game.number, game.rules))
 
     def skip_guide(self):
+        """The guide offers this from the first move on."""
         self.press(self.page.locator("#skip-guide"))
         self.page.evaluate("document.activeElement.blur()")
         return self
@@ -186,8 +187,15 @@ class Player:
         value = "stock" if move == TURN else move
         return self.page.locator(f'#play button[name="move"][value="{value}"]')
 
+    def reveal(self, control):
+        """Open More or the menu, if the control is in it."""
+        if control.and_(self.page.locator("details:not([open]) > .panel *")).count():
+            control.locator("xpath=ancestor::details/summary").click()
+        return control
+
     def press(self, control):
         """Click a control that asks the server, and wait for the answer."""
+        self.reveal(control)
         if self.scripted:
             control.click()
             self.wait()
@@ -202,7 +210,7 @@ class Player:
     def choose(self, name):
         """Press a button of the open dialog, or else of the page."""
         scope = self.dialog if self.dialog.count() else self.page
-        self.press(scope.get_by_role("button", name=name).first)
+        self.press(scope.get_by_role("button", name=name, include_hidden=True).first)
 
     def keys(self, *keys):
         """Press keys with no pause, then wait for the table to catch up."""

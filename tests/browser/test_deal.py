@@ -19,7 +19,7 @@ def test_a_whole_deal_can_be_cleared(anyone):
     anyone.open(CLEARABLE).click(*CLEARED.moves)
     anyone.sees(CLEARED)
     expect(anyone.table).to_have_attribute("data-score", "-6")
-    expect(anyone.dialog).to_contain_text("Table cleared")
+    expect(anyone.dialog).to_contain_text("Cleared, with 6 cards to spare")
     anyone.choose("New deal")
     expect(anyone.table).to_have_attribute("data-left", "35")
     anyone.visit("/stats/")
@@ -29,7 +29,7 @@ def test_a_whole_deal_can_be_cleared(anyone):
 def test_a_dead_end_says_so_in_a_dialog_that_closes_and_offers_a_way_back(anyone):
     last_but_one = Game(DEAD_END.number, moves=DEAD_END.moves[:-1])
     anyone.open(last_but_one).click(DEAD_END.moves[-1])
-    expect(anyone.dialog).to_contain_text("No moves left")
+    expect(anyone.dialog).to_contain_text(f"{DEAD_END.position.left} cards left")
     for name in ("Undo", "Restart", "New"):
         expect(anyone.dialog.get_by_role("button", name=name)).to_be_visible()
     anyone.dialog.get_by_role("button", name="Dismiss").click()
@@ -43,7 +43,7 @@ def test_a_dead_end_says_so_in_a_dialog_that_closes_and_offers_a_way_back(anyone
 @pytest.mark.parametrize(
     ("control", "answer", "same_deal", "rule"),
     [
-        ("New", "New deal", False, "standard"),
+        ("New", "Give it up", False, "standard"),
         ("Restart", "Restart", True, "standard"),
         ("King rule", "wrap", False, "wrap"),
     ],
@@ -128,7 +128,7 @@ def test_a_press_on_the_greyed_out_hint_does_nothing(player):
 
 def test_the_box_opens_a_deal_by_its_number(anyone):
     anyone.open(EASY)
-    anyone.page.get_by_label("Deal number").fill("#1,234")
+    anyone.reveal(anyone.page.get_by_label("Deal number")).fill("#1,234")
     anyone.page.get_by_label("Deal number").press("Enter")
     expect(anyone.page).to_have_url(re.compile(r"\?seed=1234&"))
     anyone.sees(Game(1234))
@@ -136,7 +136,7 @@ def test_the_box_opens_a_deal_by_its_number(anyone):
 
 def test_going_back_to_the_table_shows_the_game_as_it_stands(player):
     player.open(EASY).play("12")
-    player.page.get_by_role("link", name="Rules", exact=True).click()
+    player.reveal(player.page.locator("#menu a[href='/rules/']")).click()
     expect(player.page).to_have_url("/rules/")
     player.page.go_back()
     player.sees(after(EASY, "12"))
@@ -147,5 +147,17 @@ def test_going_back_to_the_table_shows_the_game_as_it_stands(player):
 def test_the_line_that_teaches_the_game_can_be_skipped(player):
     player.open(EASY)
     expect(player.notice).to_contain_text("one rank")
-    player.skip_guide().play("123")
-    expect(player.notice).to_be_empty()
+    player.play("1")
+    player.skip_guide().play("23")
+    expect(player.notice).to_have_text("")
+
+
+def test_more_stays_open_for_its_switches_and_closes_on_a_move(player):
+    player.open(EASY)
+    for switch in ("Sound", "Highlights"):
+        player.choose(switch)
+    expect(player.page.get_by_role("button", name="Sound: on")).to_be_visible()
+    player.page.locator("#sound").press("Enter")
+    expect(player.page.get_by_role("button", name="Sound: off")).to_be_focused()
+    player.play("1")
+    expect(player.page.locator("#sound")).to_be_hidden()

@@ -40,8 +40,8 @@ def test_space_turns_the_stock_after_a_button_was_clicked(player, control, moves
 
 
 def test_a_button_reached_with_tab_keeps_its_space(player):
-    player.open(EASY).skip_guide().play("12")
-    player.click("undo")
+    player.open(EASY).play("12")
+    player.skip_guide().click("undo")
     player.button("s").focus()
     player.keys("Tab", "Space")
     player.sees(EASY)
@@ -80,7 +80,7 @@ def test_a_question_mark_lists_the_keys_and_none_plays_until_escape(player):
 def test_keys_stay_out_of_text_boxes(player):
     box = player.open(EASY).page.get_by_label("Deal number")
     player.play("1")
-    box.focus()
+    player.reveal(box).focus()
     player.keys("2", "d", "Space", "u", "?")
     expect(box).to_have_value("2d u?")
     player.keys("Control+z")
@@ -113,14 +113,16 @@ def test_a_setting_turns_the_letter_and_number_keys_off(player):
 
 
 def test_tab_reaches_every_column_the_stock_and_the_toolbar_in_order(player):
-    player.open(EASY).skip_guide().page.get_by_role("link", name="Settings").focus()
-    for move in (*"1234567s", "undo", "redo", "hint", "restart", "new"):
+    player.open(EASY).play("12u")
+    player.skip_guide().page.locator("#menu summary").focus()
+    for move in (*"1234567s", "undo", "redo", "hint", "new"):
         player.keys("Tab")
         expect(player.button(move)).to_be_focused()
 
 
 def test_the_arrows_and_enter_play_cards_turn_the_stock_and_undo(player):
-    player.open(EASY).skip_guide()
+    player.open(EASY).play("1")
+    player.skip_guide().play("u")
     player.keys("ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowDown", "Enter")
     player.sees(after(EASY, "12s"))
     player.keys("ArrowDown", "Enter")
@@ -164,7 +166,7 @@ def test_a_key_too_many_does_not_dismiss_the_result(player, key):
         session.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
         player.wait()
     player.sees(STOCK_ENDS)
-    expect(player.dialog).to_contain_text("No moves left")
+    expect(player.dialog).to_contain_text("cards left")
 
 
 @pytest.mark.parametrize("when", ["with the last move", "before its reply", "after its reply"])

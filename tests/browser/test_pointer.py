@@ -177,10 +177,10 @@ def test_two_thumbs_that_overlap_play_both_cards_in_the_order_pressed(new_player
     player.sees(after(game, "43"))
 
 
-@pytest.mark.parametrize("rest", ["#notice", "#move-stock"])
+@pytest.mark.parametrize("rest", ["#left", "#move-stock"])
 def test_a_resting_finger_blocks_no_tap_and_plays_nothing(new_player, rest):
     player, hand = sit_down(new_player, "touch")
-    player.open(EASY).skip_guide()
+    player.open(EASY)
     fingers = {"resting": at(player.page.locator(rest)), "tapping": at(player.card("1"))}
     hand.overlap(fingers, ["tapping", "resting"], apart_ms=2000)
     player.sees(after(EASY, "1"))

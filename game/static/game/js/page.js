@@ -27,9 +27,9 @@ export function announce(text) {
 	$("#announce").textContent = text;
 }
 
-// Replaces all of the line under the cards but the sign of unsaved moves.
+// Replaces all of the line under the cards but the guide's links and the sign of unsaved moves.
 export function setNotice(...content) {
-	$("#notice")?.replaceChildren(...content, ...$$("#notice .unsaved"));
+	$("#notice")?.replaceChildren(...content, ...$$("#notice :is(.guide, .unsaved)"));
 }
 
 export function say(text, near = $("dialog[open] .choices, .steps")) {
