@@ -8,6 +8,7 @@ from django.conf import settings
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
+from ...clubs.sending import is_member
 from ...play import links
 from ...save.model import Save
 from ..frame import Preview
@@ -41,12 +42,16 @@ def devices_view(origin: str, key: str, lost_key: str) -> Devices:
 
 
 def linked_view(linked: Save, own: Save, joined: bool) -> LinkedSave:
-    brings = contents(own)
-    return LinkedSave(contents(linked), [] if brings == contents(Save.of({})) else brings, joined)
+    brings = _holdings(own)
+    return LinkedSave(_holdings(linked), [] if brings == _holdings(Save.of({})) else brings, joined)
 
 
 def link_preview() -> Preview:
     return Preview(_("A private link"), _("Open it to play your own games on this device."))
+
+
+def _holdings(save: Save) -> list[str]:
+    return [*contents(save), _("Club membership")] if is_member(save) else contents(save)
 
 
 def _qr_code(link: str) -> str:

@@ -28,7 +28,7 @@ def keep_offer(occasion: str, save: Save, visit: Visit) -> KeepOffer | None:
     if occasion in declined or len(declined) >= MOST_REFUSALS:
         return None
     if occasion == "club" and is_member(save):
-        return KeepOffer(occasion, _("Only this browser knows you here."))
+        return KeepOffer(occasion, _("Only this browser has your club membership."))
     if occasion == "streak" and visit.streak(save.dailies) >= STREAK:
         return KeepOffer(occasion, _("Only this browser has your streak."))
     if occasion == "round":

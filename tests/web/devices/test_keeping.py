@@ -11,6 +11,7 @@ from game.clubs import rates
 from golfsite.stores import rows
 from golfsite.stores.models import SaveKey, SaveRow
 from tests.support.fullest import fullest_save
+from tests.web.clubs.members import Member
 from tests.web.player import DEAL_5, DEAL_90, Player
 
 from .support import join, keep, link_of, reply_lost, stock
@@ -258,3 +259,13 @@ def test_erasing_or_replacing_a_kept_save_says_that_it_reaches_every_device(lapt
     code = Player().open("/transfer/").html.partition("</textarea>")[0].rpartition(">")[2]
     asked = laptop.open("/reset/") if page == "reset" else laptop.post("/transfer/", code=code)
     assert "on all your devices" in asked.text
+
+
+def test_a_member_in_a_chat_apps_browser_and_the_usual_one_become_one_player(transactional_db):
+    in_chat, usual = Member(), Member().open(DEAL_7)
+    club = in_chat.found()
+    usual.finish()
+    link = keep(in_chat)
+    assert "Club membership" in usual.open(link).text
+    assert join(link, usual).scores(club) == {"Ann": None}
+    assert in_chat.stat("played") == 1
