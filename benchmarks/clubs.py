@@ -17,9 +17,9 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from benchmarks.limits import Figure, ratio
+from benchmarks.limits import Measurement, ratio
 from game.engine.deals import daily_number
-from tests.support.client import Browser, Reply
+from tests.support.client import Browser, WireReply
 from tests.support.clubs import Member, played_out
 from tests.support.servers import Server
 
@@ -67,32 +67,34 @@ def queries(reader: Member, club: str) -> int:
     return len(made)
 
 
-def medians(first: Iterator[Reply], second: Iterator[Reply], samples: int) -> tuple[float, float]:
+def medians(
+    first: Iterator[WireReply], second: Iterator[WireReply], samples: int
+) -> tuple[float, float]:
     pairs = list(islice(zip(first, second, strict=True), WARM_UP, WARM_UP + samples))
     if any(reply.status != 200 for pair in pairs for reply in pair):
         raise RuntimeError("A request was refused.")
     return median(one.seconds for one, _ in pairs), median(other.seconds for _, other in pairs)
 
 
-def full_club(game: Server) -> Iterator[Figure]:
+def full_club(game: Server) -> Iterator[Measurement]:
     with Member(game.port) as reader, Server(BARE) as bare, Browser(bare.port) as yardstick:
         club = reader.found()
         fill(members=2, days=2)
         few = queries(reader, club)
         fill(members=200, days=DAYS)
-        yield Figure("Queries for a full club's page", queries(reader, club), few, "")
+        yield Measurement("Queries for a full club's page", queries(reader, club), few, "")
         pages = (reader.get(club) for _ in count())
         oks = (yardstick.get("/healthz") for _ in count())
         yield ratio("A full club's page against bare", *medians(pages, oks, SAMPLES), limit=60)
 
 
-def last_moves(members: list[Member]) -> Iterator[Reply]:
+def last_moves(members: list[Member]) -> Iterator[WireReply]:
     for member in members:
         with member:
             yield member.move(member.reach_last_move())
 
 
-def locked_database(game: Server, folder: Path) -> Iterator[Figure]:
+def locked_database(game: Server, folder: Path) -> Iterator[Measurement]:
     members, others = ([Member(game.port) for _ in range(WARM_UP + FINISHES)] for _ in range(2))
     with Member(game.port) as founder:
         club = founder.found("Locked out")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.limits import Figure, ratio
+from benchmarks.limits import Measurement, ratio
 from benchmarks.players import alternate, moves
 from tests.support.client import Browser
 from tests.support.servers import Server
@@ -26,7 +26,7 @@ WHERE id NOT IN (SELECT row_id FROM stores_savekey)
 """
 
 
-def kept_against_cookies(_game: Server, samples: int) -> Iterator[Figure]:
+def kept_against_cookies(_game: Server, samples: int) -> Iterator[Measurement]:
     with Server() as game, Browser(game.port) as kept, Browser(game.port) as plain:
         kept.keep()
         for saves in SAVES:

@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from benchmarks.limits import Figure
+from benchmarks.limits import Measurement
 from game.engine.history import Game
 from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules
 from game.engine.solver import solve
@@ -59,7 +59,7 @@ def _play(page: Page, game: Game, pace_ms: int) -> tuple[list[float], int]:
     return delays, methods.count("POST")
 
 
-def measure(browser: Browser, site: str, latency_ms: int, pace_ms: int) -> Iterator[Figure]:
+def measure(browser: Browser, site: str, latency_ms: int, pace_ms: int) -> Iterator[Measurement]:
     for name, (address, game) in HOLES.items():
         with browser.new_context() as context:
             page = context.new_page()
@@ -73,7 +73,7 @@ def measure(browser: Browser, site: str, latency_ms: int, pace_ms: int) -> Itera
             f"median {median(delays):.0f} ms, slowest {max(delays):.0f} ms"
         )
         title = f"{name}: moves not shown within {AT_ONCE_MS} ms"
-        yield Figure(title, 100 * slow / len(delays), 0, "%", detail)
+        yield Measurement(title, 100 * slow / len(delays), 0, "%", detail)
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 KB, MB = 1000, 1000**2
 
 
-class Figure(NamedTuple):
+class Measurement(NamedTuple):
     name: str
     value: float
     limit: float
@@ -23,6 +23,6 @@ class Figure(NamedTuple):
         )
 
 
-def ratio(name: str, seconds: float, against: float, limit: float, note: str = "") -> Figure:
+def ratio(name: str, seconds: float, against: float, limit: float, note: str = "") -> Measurement:
     detail = f"{seconds * 1000:.3f} ms against {against * 1000:.3f} ms{note}"
-    return Figure(name, seconds / against, limit, "×", detail)
+    return Measurement(name, seconds / against, limit, "×", detail)

@@ -21,7 +21,7 @@ from game.engine.history import Game
 from game.engine.layouts import DOUBLE_GOLF
 from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules
 from golfsite.stores.seals import seal
-from tests.support.client import Browser, Reply, tags
+from tests.support.client import Browser, WireReply, tags
 from tests.support.fullest import fullest_save
 from tests.support.servers import PATIENCE
 from tests.support.shown import button
@@ -54,7 +54,9 @@ def veteran(port: int) -> Browser:
     return browser
 
 
-def moves(browser: Browser, seed: int, kind: Way = SINGLE, afresh: bool = True) -> Iterator[Reply]:
+def moves(
+    browser: Browser, seed: int, kind: Way = SINGLE, afresh: bool = True
+) -> Iterator[WireReply]:
     """Play one new game after another, and give each move's reply.
 
     Afresh, every game starts from the cookies that the browser had at first.
@@ -74,18 +76,20 @@ def moves(browser: Browser, seed: int, kind: Way = SINGLE, afresh: bool = True) 
                 yield _accepted(browser.submit({"moves": button(move)}))
 
 
-def alternate(first: Iterator[Reply], second: Iterator[Reply], samples: int) -> tuple[float, float]:
+def alternate(
+    first: Iterator[WireReply], second: Iterator[WireReply], samples: int
+) -> tuple[float, float]:
     """The median time of each, from requests made in turn after a tenth as many to warm up."""
     pairs = islice(zip(first, second, strict=True), samples // 10, samples // 10 + samples)
     times = [(one.seconds, other.seconds) for one, other in pairs]
     return median(one for one, _ in times), median(other for _, other in times)
 
 
-def hints_at_once(port: int, players: int) -> list[Reply]:
+def hints_at_once(port: int, players: int) -> list[WireReply]:
     """Each asks at the first position of a new deal where there is a choice."""
     together = threading.Barrier(players)
 
-    def ask(seed: int) -> Reply:
+    def ask(seed: int) -> WireReply:
         with Browser(port) as browser:
             game = Game(_number(random.Random(seed)))
             browser.get(SINGLE.address.format(number=game.number))
@@ -165,7 +169,7 @@ def _played_out(deal: int, rules: Rules = SINGLE.rules) -> Game:
     return game
 
 
-def _accepted(reply: Reply) -> Reply:
+def _accepted(reply: WireReply) -> WireReply:
     """A refused move is quicker than a real one, and must not be timed as one."""
     if reply.status != 200 or not re.search("golf.g.|golf_kept", str(reply.headers)):
         raise RuntimeError(f"A move was refused with {reply.status}:\n{reply.text}")

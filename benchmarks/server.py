@@ -10,7 +10,7 @@ from statistics import quantiles
 from django.conf import settings
 
 from benchmarks.keeping import kept_against_cookies
-from benchmarks.limits import MB, Figure, ratio
+from benchmarks.limits import MB, Measurement, ratio
 from benchmarks.players import (
     KINDS,
     ROUND,
@@ -32,7 +32,7 @@ MOVES_PER_HINT = 25
 LEVEL = 1.05
 
 
-def against_bare_django(game: Server, samples: int) -> Iterator[Figure]:
+def against_bare_django(game: Server, samples: int) -> Iterator[Measurement]:
     with Server(BARE) as bare, Browser(bare.port) as yardstick:
         oks = (yardstick.get("/healthz") for _ in count())
         for seed, (name, kind) in enumerate(KINDS.items(), start=10):
@@ -44,14 +44,14 @@ def against_bare_django(game: Server, samples: int) -> Iterator[Figure]:
 # The two sides of these play different deals, so that neither warms the caches for the other.
 
 
-def fullest_against_fresh(game: Server, samples: int) -> Iterator[Figure]:
+def fullest_against_fresh(game: Server, samples: int) -> Iterator[Measurement]:
     with veteran(game.port) as full, Browser(game.port) as fresh:
         note = f", cookies {len('; '.join(map('='.join, full.cookies.items()))):,} bytes"
         times = alternate(moves(full, seed=2), moves(fresh, seed=3), samples)
     yield ratio("The fullest save against a fresh one", *times, limit=1.5, note=note)
 
 
-def german_against_english(game: Server, samples: int) -> Iterator[Figure]:
+def german_against_english(game: Server, samples: int) -> Iterator[Measurement]:
     with (
         Browser(game.port, {"Accept-Language": "de-DE,de;q=0.9"}) as german,
         Browser(game.port, {"Accept-Language": "en-GB,en;q=0.9"}) as english,
@@ -62,14 +62,14 @@ def german_against_english(game: Server, samples: int) -> Iterator[Figure]:
     yield ratio("A move in German against one in English", *times, limit=1.1)
 
 
-def a_crowd_of_hints(game: Server, _samples: int) -> Iterator[Figure]:
+def a_crowd_of_hints(game: Server, _samples: int) -> Iterator[Measurement]:
     replies = hints_at_once(game.port, CROWD)
     refused = sum("data-hint" not in reply.text for reply in replies)
     detail = f"the slowest took {max(reply.seconds for reply in replies):.2f} s"
-    yield Figure(f"Refusals of {CROWD} hints asked at once", refused, 0, "", detail)
+    yield Measurement(f"Refusals of {CROWD} hints asked at once", refused, 0, "", detail)
 
 
-def while_others_think(game: Server, samples: int) -> Iterator[Figure]:
+def while_others_think(game: Server, samples: int) -> Iterator[Measurement]:
     idle: list[float] = []
     busy: list[float] = []
     served: Counter[str] = Counter()
@@ -85,7 +85,7 @@ def while_others_think(game: Server, samples: int) -> Iterator[Figure]:
     yield ratio("A move's 99th percentile, busy against idle", *percentiles, limit=5, note=note)
 
 
-def memory(_game: Server, samples: int) -> Iterator[Figure]:
+def memory(_game: Server, samples: int) -> Iterator[Measurement]:
     early, late = samples // 2, samples * 5
     resident = {}
     with Server(GOLF_WORKERS=1) as game, Browser(game.port) as player:
@@ -100,8 +100,12 @@ def memory(_game: Server, samples: int) -> Iterator[Figure]:
                 resident[made] = [process.memory_info().rss / MB for process in family]
     for made, parts in resident.items():
         detail = " + ".join(f"{part:.0f}" for part in parts)
-        yield Figure(f"Worker and children after {made:,} moves", sum(parts), 200, "MB", detail)
-    yield Figure("Growth between those", sum(resident[late]) / sum(resident[early]), LEVEL, "×")
+        yield Measurement(
+            f"Worker and children after {made:,} moves", sum(parts), 200, "MB", detail
+        )
+    yield Measurement(
+        "Growth between those", sum(resident[late]) / sum(resident[early]), LEVEL, "×"
+    )
 
 
 MEASURES = {

@@ -6,9 +6,9 @@ from itertools import islice, product
 from statistics import median
 from urllib.parse import urljoin
 
-from benchmarks.limits import KB, Figure
+from benchmarks.limits import KB, Measurement
 from benchmarks.players import KINDS, moves, veteran
-from tests.support.client import Browser, Reply, tags
+from tests.support.client import Browser, WireReply, tags
 from tests.support.servers import Server
 
 _WORKER = "/worker.js"
@@ -20,8 +20,8 @@ _NAMED = {
 }
 
 
-def reply_sizes(game: Server, samples: int) -> Iterator[Figure]:
-    replies: dict[str, list[Reply]] = {}
+def reply_sizes(game: Server, samples: int) -> Iterator[Measurement]:
+    replies: dict[str, list[WireReply]] = {}
     for (name, kind), full in product(KINDS.items(), (False, True)):
         with veteran(game.port) if full else Browser(game.port) as player:
             played = list(islice(moves(player, seed=4, kind=kind), max(samples // 4, 100)))
@@ -33,15 +33,15 @@ def reply_sizes(game: Server, samples: int) -> Iterator[Figure]:
         f"{who}; median {median(size for size, _ in in_play) / KB:.2f}; "
         f"a hole's last move up to {last / KB:.2f}"
     )
-    yield Figure("Largest reply in mid-hole, with headers", size / KB, 4, "KB", detail)
+    yield Measurement("Largest reply in mid-hole, with headers", size / KB, 4, "KB", detail)
 
 
-def _in_play(reply: Reply) -> bool:
+def _in_play(reply: WireReply) -> bool:
     """A hole's last move also brings its result, and changes the records."""
     return "data-score" not in reply.text
 
 
-def first_visit(game: Server, _samples: int) -> Iterator[Figure]:
+def first_visit(game: Server, _samples: int) -> Iterator[Measurement]:
     with Browser(game.port) as visitor:
         pages = [visitor.get("/")]
         while pages[-1].status == 302:
@@ -56,18 +56,20 @@ def first_visit(game: Server, _samples: int) -> Iterator[Figure]:
     yield from _totals("Brotli", pages, with_brotli)
 
 
-def _totals(encoding: str, pages: list[Reply], files: dict[str, Reply]) -> Iterator[Figure]:
+def _totals(
+    encoding: str, pages: list[WireReply], files: dict[str, WireReply]
+) -> Iterator[Measurement]:
     ours = [reply for address, reply in files.items() if "/game/js/" in address]
     size = sum(len(reply.content) for reply in ours)
-    yield Figure(f"Our scripts, {encoding}", size / KB, 24, "KB", f"{len(ours)} files")
+    yield Measurement(f"Our scripts, {encoding}", size / KB, 24, "KB", f"{len(ours)} files")
     replies = [*pages, *files.values()]
     size = sum(reply.size for reply in replies)
     detail = f"{len(replies)} replies"
-    yield Figure(f"A first visit, all files, {encoding}", size / KB, 80, "KB", detail)
+    yield Measurement(f"A first visit, all files, {encoding}", size / KB, 80, "KB", detail)
 
 
-def _fetch_all(visitor: Browser, waiting: set[str]) -> dict[str, Reply]:
-    files: dict[str, Reply] = {}
+def _fetch_all(visitor: Browser, waiting: set[str]) -> dict[str, WireReply]:
+    files: dict[str, WireReply] = {}
     while waiting:
         address = waiting.pop()
         reply = files[address] = visitor.get(address)

@@ -9,7 +9,7 @@ from game.save.store import FIRST_RELEASE, Stale, Stored
 from golfsite.stores import first_release, rows, seals
 from golfsite.stores.jar import Jar
 from golfsite.stores.reading import stored
-from golfsite.stores.rows import Row
+from golfsite.stores.rows import SeenRow
 
 
 class DatabaseStore:
@@ -30,7 +30,7 @@ class DatabaseStore:
     def write(self, changes: Mapping[str, str | None], *, quick: bool = True) -> None:
         """A merge undoes nothing, so here a slow request may renew old parts too."""
 
-        def with_changes(row: Row | None) -> str:
+        def with_changes(row: SeenRow | None) -> str:
             now = self._open(row)
             overtaken = any(_state(now, name) != _state(self._stored, name) for name in changes)
             if overtaken or not (row or self._jar):
@@ -44,12 +44,12 @@ class DatabaseStore:
             if FIRST_RELEASE in changes:
                 self._jar.drop_first_release()
 
-    def take_in(self, other: Row | None, changes: Mapping[str, str | None]) -> None:
+    def take_in(self, other: SeenRow | None, changes: Mapping[str, str | None]) -> None:
         """Write, or make the row, in one step with deleting another and taking over its keys."""
         self.row = rows.take_in(self.key, self.row, self._revised(self.row, changes), other)
         self._stored = _after(self._stored, changes)
 
-    def _revised(self, row: Row | None, changes: Mapping[str, str | None]) -> str:
+    def _revised(self, row: SeenRow | None, changes: Mapping[str, str | None]) -> str:
         sealed = self._sealed(row)
         parts = seals.changed(sealed, {**seals.open_all(sealed).ageing, **changes})
         fields = _fields(row) | {settings.COOKIE_PREFIX: parts}
@@ -57,10 +57,10 @@ class DatabaseStore:
             fields.pop(FIRST_RELEASE, None)
         return json.dumps(fields)
 
-    def _sealed(self, row: Row | None) -> dict[str, str]:
+    def _sealed(self, row: SeenRow | None) -> dict[str, str]:
         return _fields(row).get(settings.COOKIE_PREFIX, self._jar.parts if self._jar else {})
 
-    def _open(self, row: Row | None) -> Stored:
+    def _open(self, row: SeenRow | None) -> Stored:
         opened = seals.open_all(self._sealed(row))
         session = _fields(row).get(FIRST_RELEASE, {}).get("session", "")
         if session or not self._jar or (row and self._jar.first_release == self.key):
@@ -68,7 +68,7 @@ class DatabaseStore:
         return stored(opened, self._jar.first_release, first_release.COOKIE_SALT)
 
 
-def _fields(row: Row | None) -> dict[str, dict[str, str]]:
+def _fields(row: SeenRow | None) -> dict[str, dict[str, str]]:
     if row is None:
         return {}
     try:

@@ -20,7 +20,7 @@ _reading = Gate(4)
 _writing = Gate(1 if connection.vendor == "sqlite" else 4)
 
 
-class Row(NamedTuple):
+class SeenRow(NamedTuple):
     id: int
     revision: int
     data: str
@@ -30,12 +30,12 @@ def unreachable() -> bool:
     return _reading.failing
 
 
-def fetch(key: str) -> Row | None:
+def fetch(key: str) -> SeenRow | None:
     with _reading.passage():
         return _find(key)
 
 
-def revise(key: str, seen: Row | None, revised: Callable[[Row | None], str]) -> Row:
+def revise(key: str, seen: SeenRow | None, revised: Callable[[SeenRow | None], str]) -> SeenRow:
     """Write what `revised` makes of the row, which was `seen` when it was last read.
 
     If the row has changed since, the next try comes within the same turn. At the back of the
@@ -51,7 +51,7 @@ def revise(key: str, seen: Row | None, revised: Callable[[Row | None], str]) -> 
                 data = revised(seen)
 
 
-def take_in(key: str, seen: Row | None, data: str, other: Row | None) -> Row:
+def take_in(key: str, seen: SeenRow | None, data: str, other: SeenRow | None) -> SeenRow:
     """Write a row, and let it take the place and the keys of another. Raises Stale."""
     with _one_step():
         row = _update(seen, data) if seen else _create(key, data)
@@ -62,7 +62,7 @@ def take_in(key: str, seen: Row | None, data: str, other: Row | None) -> Row:
     return row
 
 
-def change_locks(seen: Row, key: str) -> None:
+def change_locks(seen: SeenRow, key: str) -> None:
     """Make this the row's only key. Raises Stale."""
     with _one_step():
         _update(seen, seen.data)
@@ -85,13 +85,13 @@ def _one_step() -> Iterator[None]:
         yield
 
 
-def _find(key: str) -> Row | None:
+def _find(key: str) -> SeenRow | None:
     live = SaveRow.objects.filter(keys=_digest(key), expires_at__gt=timezone.now())
-    return next(map(Row._make, live.values_list(*Row._fields)), None)
+    return next(map(SeenRow._make, live.values_list(*SeenRow._fields)), None)
 
 
-def _update(seen: Row, data: str) -> Row:
-    row = Row(seen.id, seen.revision + 1, data)
+def _update(seen: SeenRow, data: str) -> SeenRow:
+    row = SeenRow(seen.id, seen.revision + 1, data)
     unchanged = SaveRow.objects.filter(pk=seen.id, revision=seen.revision)
     if not unchanged.update(data=data, revision=row.revision, expires_at=_expiry()):
         raise Stale
@@ -99,14 +99,14 @@ def _update(seen: Row, data: str) -> Row:
 
 
 @transaction.atomic
-def _create(key: str, data: str) -> Row:
+def _create(key: str, data: str) -> SeenRow:
     sweep()  # Each new save clears out the expired ones, so the host needs no scheduled job.
     row = SaveRow.objects.create(data=data, expires_at=_expiry())
     try:
         SaveKey.objects.create(digest=_digest(key), row=row)
     except IntegrityError:
         raise Stale from None
-    return Row(row.pk, row.revision, data)
+    return SeenRow(row.pk, row.revision, data)
 
 
 def _digest(key: str) -> str:

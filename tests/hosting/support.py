@@ -7,7 +7,7 @@ from http.cookies import SimpleCookie
 import psutil
 
 from tests.support.servers import ROOT, environment
-from tests.support.shown import Table
+from tests.support.shown import ShownTable
 
 DEAL = "/?seed=5&rule=standard"
 
@@ -40,7 +40,7 @@ def python(*arguments, cwd=ROOT, **variables):
 
 
 def stock(reply):
-    return Table.shown(reply.text).stock
+    return ShownTable.shown(reply.text).stock
 
 
 def turn_the_stock(browser, address=DEAL):

@@ -21,7 +21,7 @@ RELEASED = [1, "settings", 0]
 EMPTY = Stored({}, frozenset(), None)
 
 
-class Visitor:
+class CookieHolder:
     """A browser's cookies, and requests whose replies may come late or never."""
 
     def __init__(self, **cookies):
@@ -71,7 +71,7 @@ def move_under(settings, prefix):
 
 
 def test_parts_are_set_and_deleted_one_by_one(either_store):
-    visitor = Visitor()
+    visitor = CookieHolder()
     assert visitor.read() == EMPTY
     visitor.write({"records": "A-_z", "g.r42.0": "B", "empty": ""})
     visitor.write({"g.r42.0": None})
@@ -79,14 +79,14 @@ def test_parts_are_set_and_deleted_one_by_one(either_store):
 
 
 def test_a_request_reads_its_own_writes(either_store):
-    store = Visitor().ask()
+    store = CookieHolder().ask()
     store.write({"a": "1", "b": "2"})
     store.write({"a": None, "b": "3"})
     assert store.read().parts == {"b": "3"}
 
 
 def test_two_tabs_first_moves_are_both_kept(either_store):
-    visitor = Visitor()
+    visitor = CookieHolder()
     slow = visitor.ask()
     visitor.write({"daily": "1"})
     slow.write({"round": "2"}, quick=False)
@@ -96,7 +96,7 @@ def test_two_tabs_first_moves_are_both_kept(either_store):
 
 
 def test_a_wrong_key_costs_only_the_parts_that_are_named(either_store, settings):
-    visitor, right = Visitor(), settings.SECRET_KEY
+    visitor, right = CookieHolder(), settings.SECRET_KEY
     visitor.write({"a": "1", "b": "2"})
     settings.SECRET_KEY = "wrong"
     assert visitor.read() == Stored({}, {"a", "b"}, None)
@@ -106,7 +106,7 @@ def test_a_wrong_key_costs_only_the_parts_that_are_named(either_store, settings)
 
 
 def test_one_write_brings_every_part_under_a_new_key(either_store, settings):
-    visitor = Visitor()
+    visitor = CookieHolder()
     visitor.write({"a": "1"})
     settings.SECRET_KEY, settings.SECRET_KEY_FALLBACKS = "new", [settings.SECRET_KEY]
     visitor.write({"b": "2"})
@@ -119,7 +119,7 @@ def test_one_write_brings_every_part_under_a_new_key(either_store, settings):
     [(30, True, {"golf.b"}), (31, True, {"golf.a", "golf.b"}), (31, False, {"golf.b"})],
 )
 def test_only_a_quick_reply_renews_a_month_old_cookie(days, quick, sent):
-    visitor = Visitor()
+    visitor = CookieHolder()
     with time_machine.travel(datetime(2027, 1, 1, 12, tzinfo=UTC)) as clock:
         visitor.write({"a": "1"})
         clock.shift(timedelta(days))
@@ -127,7 +127,7 @@ def test_only_a_quick_reply_renews_a_month_old_cookie(days, quick, sent):
 
 
 def test_a_cookie_is_bound_to_its_name():
-    visitor = Visitor()
+    visitor = CookieHolder()
     visitor.write({"a": "1"})
     visitor.cookies |= {"golf.b": visitor.cookies["golf.a"], "golf.c": "é", "golf.(": "x"}
     assert visitor.read() == Stored({"a": "1"}, {"b", "c"}, None)
@@ -135,13 +135,13 @@ def test_a_cookie_is_bound_to_its_name():
 
 def test_room_is_what_a_part_takes_under_a_sub_path(settings):
     move_under(settings, "/games/golf")
-    visitor = Visitor()
+    visitor = CookieHolder()
     visitor.write({"records": "text"})
     assert len(visitor.header) == room("records", "text")
 
 
 def test_sites_on_one_host_name_keep_separate_saves(either_store, settings):
-    visitor = Visitor()
+    visitor = CookieHolder()
     visitor.write({"a": "outer"})
     move_under(settings, "/golf")
     assert visitor.read() == EMPTY
@@ -151,7 +151,7 @@ def test_sites_on_one_host_name_keep_separate_saves(either_store, settings):
 
 
 def test_a_released_cookie_opens_until_it_is_removed(either_store):
-    visitor = Visitor(golf_save=released())
+    visitor = CookieHolder(golf_save=released())
     visitor.write({"a": "1"})
     assert visitor.read() == Stored({"a": "1"}, set(), RELEASED)
     visitor.write({FIRST_RELEASE: None})
@@ -161,7 +161,7 @@ def test_a_released_cookie_opens_until_it_is_removed(either_store):
 
 def test_a_released_cookie_is_told_from_an_outer_sites(either_store, settings):
     move_under(settings, "/golf")
-    visitor, outer = Visitor(golf_save=released()), "golf_save=not:signed:by-us"
+    visitor, outer = CookieHolder(golf_save=released()), "golf_save=not:signed:by-us"
     assert visitor.ask(outer).read().first_release == RELEASED
     visitor.write({FIRST_RELEASE: None})
     assert visitor.ask(outer).read() == EMPTY
@@ -169,14 +169,14 @@ def test_a_released_cookie_is_told_from_an_outer_sites(either_store, settings):
 
 @pytest.mark.parametrize("value", ["junk", "not:signed:by-us", "nosuchrow" + "0" * 23])
 def test_a_released_cookie_that_cannot_be_read_is_left_alone(either_store, value):
-    visitor = Visitor(golf_save=value)
+    visitor = CookieHolder(golf_save=value)
     assert visitor.read().unreadable == {FIRST_RELEASE}
     visitor.write({"a": "1"})
     assert visitor.cookies["golf_save"] == value
 
 
 def test_a_released_row_outlives_a_wrong_key(database_store, settings):
-    visitor, right = Visitor(golf_save=released(db)), settings.SECRET_KEY
+    visitor, right = CookieHolder(golf_save=released(db)), settings.SECRET_KEY
     settings.SECRET_KEY = "wrong"
     visitor.write({"a": None})
     assert visitor.read().unreadable == {FIRST_RELEASE}
@@ -185,7 +185,7 @@ def test_a_released_row_outlives_a_wrong_key(database_store, settings):
 
 
 def test_a_released_row_is_converted_even_if_no_reply_arrives(database_store):
-    visitor = Visitor()
+    visitor = CookieHolder()
     visitor.cookies = {"golf_save": released(db)}
     visitor.ask().write({"a": "1", FIRST_RELEASE: None})
     assert visitor.read() == Stored({"a": "1"}, set(), None)
@@ -200,13 +200,13 @@ def test_an_upgrade_hashes_the_keys_of_saves_and_spares_another_projects_session
     data = '{"golf":{"records":"5Phtext:cJo1jTYYmKoGZcrM"}}'
     Session.objects.create(pk=key, session_data=data, expire_date=foreign.get_expiry_date())
     upgrade()
-    assert Visitor(golf_key=key).read().parts == {"records": "text"}
+    assert CookieHolder(golf_key=key).read().parts == {"records": "text"}
     assert [session.pk for session in Session.objects.all()] == [foreign.session_key]
     assert SaveKey.objects.get().digest == sha256(key.encode()).hexdigest()
 
 
 def test_cookie_parts_move_into_the_database(db, request):
-    visitor = Visitor()
+    visitor = CookieHolder()
     visitor.write({"a": "1", "b": "2"})
     request.getfixturevalue("database_store")
     assert visitor.read().parts == {"a": "1", "b": "2"}
@@ -216,7 +216,7 @@ def test_cookie_parts_move_into_the_database(db, request):
 
 
 def test_a_tab_that_keeps_playing_cannot_keep_another_from_saving(database_store, monkeypatch):
-    visitor, moves, take_a_turn = Visitor(), iter("123456789"), rows._writing.passage
+    visitor, moves, take_a_turn = CookieHolder(), iter("123456789"), rows._writing.passage
 
     def behind_the_other_tab():
         with monkeypatch.context() as other_tab:
@@ -230,7 +230,7 @@ def test_a_tab_that_keeps_playing_cannot_keep_another_from_saving(database_store
 
 
 def test_a_write_over_a_changed_part_is_stale_and_writes_nothing(database_store):
-    visitor = Visitor()
+    visitor = CookieHolder()
     late = visitor.ask()
     visitor.write({"a": "1"})
     late.write({"b": "2"})
@@ -243,7 +243,7 @@ def test_a_write_over_a_changed_part_is_stale_and_writes_nothing(database_store)
 
 def test_a_new_player_clears_out_expired_rows(database_store):
     with time_machine.travel(datetime(2027, 1, 1, tzinfo=UTC)) as clock:
-        visitors = [Visitor() for _ in range(3)]
+        visitors = [CookieHolder() for _ in range(3)]
         for visitor in visitors:
             visitor.write({"a": "1"})
             clock.shift(timedelta(201))
@@ -253,7 +253,7 @@ def test_a_new_player_clears_out_expired_rows(database_store):
 
 def test_unreadable_saves_are_logged_once_a_minute(caplog, monkeypatch):
     monkeypatch.setattr(reading, "_warned_at", -60)
-    Visitor(golf_save="junk").read()
+    CookieHolder(golf_save="junk").read()
     (line,) = caplog.messages
     assert "GOLF_OLD_SECRET_KEYS" in line
 
@@ -261,7 +261,7 @@ def test_unreadable_saves_are_logged_once_a_minute(caplog, monkeypatch):
 def test_a_form_sent_without_cookies_does_not_replace_the_key(database_store):
     store = SiteStore(RequestFactory().post("/"))
     store.read()
-    assert Visitor().receive(store) == set()
+    assert CookieHolder().receive(store) == set()
 
 
 def test_a_reply_that_depends_on_the_save_says_so_to_caches(client):
@@ -270,6 +270,6 @@ def test_a_reply_that_depends_on_the_save_says_so_to_caches(client):
 
 def test_a_cookie_signed_by_this_release_stays_readable(settings):
     settings.SECRET_KEY = "key"
-    assert Visitor(**{"golf.records": "5Phtext:cJo1jTYYmKoGZcrM"}).read().parts == {
+    assert CookieHolder(**{"golf.records": "5Phtext:cJo1jTYYmKoGZcrM"}).read().parts == {
         "records": "text"
     }

@@ -20,7 +20,7 @@ _JARS = threading.Lock()  # No tab may see half of another's reply.
 
 
 @dataclass(frozen=True)
-class Reply:
+class WireReply:
     status: int
     headers: HTTPMessage
     content: bytes
@@ -62,7 +62,7 @@ class Browser:
     def __exit__(self, *error: object) -> None:
         self.connection.close()
 
-    def get(self, address: str) -> Reply:
+    def get(self, address: str) -> WireReply:
         return self.request("GET", address)
 
     def new_tab(self) -> "Browser":
@@ -70,7 +70,7 @@ class Browser:
         tab.cookies = self.cookies
         return tab
 
-    def send(self, address: str, **fields: str) -> Reply:
+    def send(self, address: str, **fields: str) -> WireReply:
         """Post a plain form."""
         form = urlencode({"csrfmiddlewaretoken": self.cookies["golf_csrf"], **fields}).encode()
         return self.request("POST", address, form, {"Content-Type": _FORM})
@@ -88,11 +88,11 @@ class Browser:
         device.send(private_link)
         return device
 
-    def move(self, move: str, page: str = "") -> Reply:
+    def move(self, move: str, page: str = "") -> WireReply:
         """Press a button as htmx does, on the current table or an earlier one."""
         return self.submit({"move": move}, page)
 
-    def submit(self, pressed: Mapping[str, str], page: str = "") -> Reply:
+    def submit(self, pressed: Mapping[str, str], page: str = "") -> WireReply:
         form = re.search(r'<form[^>]* id="play".*?</form>', page or self.page, re.DOTALL)
         if not form:
             raise LookupError("there is no table to play on")
@@ -115,7 +115,7 @@ class Browser:
         address: str,
         body: bytes | None = None,
         extra_headers: Mapping[str, str] | None = None,
-    ) -> Reply:
+    ) -> WireReply:
         headers = {**self.headers, **(extra_headers or {})}
         with _JARS:
             if self.cookies:
@@ -128,11 +128,11 @@ class Browser:
         except Exception:
             self.connection.close()  # The next request opens a new one.
             raise
-        reply = Reply(response.status, response.msg, content, time.perf_counter() - started)
+        reply = WireReply(response.status, response.msg, content, time.perf_counter() - started)
         self._take(reply)
         return reply
 
-    def _take(self, reply: Reply) -> None:
+    def _take(self, reply: WireReply) -> None:
         kept, dropped = {}, []
         for cookie in reply.headers.get_all("Set-Cookie", []):
             name, _, value = cookie.partition(";")[0].strip().partition("=")

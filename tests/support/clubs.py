@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from game.engine.deals import daily_number
 from game.engine.history import Game
-from tests.support.client import Browser, Reply, tags
+from tests.support.client import Browser, WireReply, tags
 
 
 def played_out(number: int, pick: int = 0) -> Game:
@@ -20,7 +20,7 @@ class Member(Browser):
         self.get("/clubs/")
         return str(self.send("/clubs/", name=name, nickname=nickname).headers["Location"])
 
-    def join(self, club: str, nickname: str) -> Reply:
+    def join(self, club: str, nickname: str) -> WireReply:
         self.get(club)
         return self.send(club, nickname=nickname)
 

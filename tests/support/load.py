@@ -17,10 +17,10 @@ from http.client import HTTPException
 
 from game.engine.history import Game
 from game.engine.notation import TURN
-from tests.support.client import Browser, Reply
+from tests.support.client import Browser, WireReply
 from tests.support.outages import Outage
 from tests.support.servers import PATIENCE, Server
-from tests.support.shown import Table, button, played
+from tests.support.shown import ShownTable, button, played
 
 FAILED = "sent again after a failure"
 REFUSED = "told to come back"
@@ -80,13 +80,13 @@ class Tab:
         move = self.random.choice(self.game.position.plays or [TURN])
         return button(move), self.game.after(move)
 
-    def check(self, send: Callable[[], Reply]) -> None:
+    def check(self, send: Callable[[], WireReply]) -> None:
         reply = self.persist(send)
-        if reply.status != 200 or Table.shown(reply.text) != Table.of(self.game.position):
+        if reply.status != 200 or ShownTable.shown(reply.text) != ShownTable.of(self.game.position):
             raise WrongReply(f"{self.game} got {reply.status}:\n{reply.text}")
         self.tally["replies checked"] += 1
 
-    def persist(self, send: Callable[[], Reply]) -> Reply:
+    def persist(self, send: Callable[[], WireReply]) -> WireReply:
         deadline = time.monotonic() + PATIENCE
         met: Counter[object] = Counter()
         while time.monotonic() < deadline:

@@ -8,7 +8,7 @@ from game.engine.position import Position
 from tests.support.client import tags
 
 
-class Table(NamedTuple):
+class ShownTable(NamedTuple):
     columns: tuple[tuple[str, ...], ...]
     top: str
     left: int
