@@ -56,7 +56,7 @@ def german_against_english(game: Server, samples: int) -> Iterator[Measurement]:
         Browser(game.port, {"Accept-Language": "de-DE,de;q=0.9"}) as german,
         Browser(game.port, {"Accept-Language": "en-GB,en;q=0.9"}) as english,
     ):
-        if ">Regeln<" not in german.get("/rules/").text:
+        if "Spalte" not in german.get("/rules/").text:
             raise RuntimeError("The site did not answer in German.")
         times = alternate(moves(german, 7, ROUND), moves(english, 8, ROUND), samples)
     yield ratio("A move in German against one in English", *times, limit=1.1)

@@ -161,7 +161,7 @@ def _dismissed(request: HttpRequest) -> HttpResponse:
 def _no_such_link(request: HttpRequest) -> HttpResponse:
     cause = _(
         "It may have been cut short or replaced, or its games are no longer kept. "
-        "On a device that still has the games, the Devices page shows the link that works."
+        "On a device that still has the games, “Your devices” shows the link that works."
     )
     return refuse(request, 404, Refusal(_("This private link does not work"), cause))
 

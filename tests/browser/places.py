@@ -134,7 +134,9 @@ def _pages(player):
 
 
 def _save(player):
-    yield from _visits(player, {"the reset question": "/reset/", "transfer": "/transfer/"})
+    yield from _visits(
+        player, {"the reset question": "/reset/", "devices": "/devices/", "transfer": "/transfer/"}
+    )
     code = player.page.locator("#copy-code").input_value()
     for name, text in (("a refused code", code[:-9]), ("the import question", code)):
         player.page.locator("#code").fill(text)
