@@ -13,6 +13,7 @@ from ..engine.rounds import round_deals
 from ..engine.rules import Rules
 from ..play.counting import catch_up
 from ..play.grading import Grader
+from ..presenters.words import game_name
 from ..save.formats.coach import GRADES
 from ..save.model import Save
 from .decorators import P, View
@@ -63,5 +64,6 @@ def _finished(
     if not rules.layout.solvable:
         raise BadInput(_("Two decks are too many to search, so there is no best score or review."))
     if needs_luck and not rules.hides_cards:
-        raise BadInput(_("Black Hole hides no cards, so it has no luck to measure."))
+        text = _("%(game)s hides no cards, so it has no luck to measure.")
+        raise BadInput(text % {"game": game_name(rules)})
     return unpack_moves(request.GET.get(name, ""), deals, rules, finished=True)

@@ -9,7 +9,7 @@ from ..engine.hint.open_deal import last_chance
 from ..engine.history import Game
 from ..play import actions
 from ..play.table import Table
-from ..presenters.coach.reasons import advice
+from ..presenters.coach.reasons import brief_advice
 from ..presenters.table.reply import Reply
 
 
@@ -22,7 +22,7 @@ def hint(table: Table) -> Reply:
     undo = _moves_since_last_chance(table.game) if found.reason == Prospects(clears=False) else 0
     actions.take_hint(table)
     return Reply(
-        notice=advice(found, sight),
+        notice=brief_advice(found, sight),
         hint=found.move,
         plan=found.run,
         undo=undo,

@@ -109,8 +109,12 @@ def _shelf(player):
 
 def _coach(player):
     holes = [finished(Game(deal)) for deal in round_deals(42)]
+    review = deal_carrying(DEAD_END, "line", "review")
+    friends = finished(Game(DEAD_END.number, moves="s7"))
     pages = {
-        "the review": deal_carrying(DEAD_END, "line", "review"),
+        "the review": review,
+        "an answer, played out": f"{review}&try=show&out=1",
+        "a friend's hole": f"{carrying(review, 'beat', [friends])}&view=friend",
         "Black Hole's review": deal_carrying(finished(FANS), "line", "review"),
         "a round's review": carrying(round_address(42, Rules(), "round-review"), "line", holes),
         "practice": "/practice/1/",

@@ -2,7 +2,7 @@ import os
 import pickle
 import subprocess
 import sys
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from statistics import mean
 
@@ -106,7 +106,11 @@ def test_a_study_late_in_a_deal_agrees_with_a_slow_search(position):
     slow = {move: slow_score(position, move) for move in position.sight.legal_moves}
     prospects, exact = search.search(position.sight, hint.STUDY[1])
     assert exact
-    assert dict(prospects) == pytest.approx(slow, abs=0.01)
+    assert {move: score for move, score, _run in prospects} == pytest.approx(slow, abs=0.01)
+    for _move, score, run in prospects:
+        end = reduce(Position.after, run, position)
+        stopping = slow_score(end, "s") if "s" in end.legal_moves else end.score
+        assert stopping == pytest.approx(score, abs=0.02)
 
 
 @pytest.mark.parametrize("rules", [Rules(), TRIPEAKS])

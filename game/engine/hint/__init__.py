@@ -29,7 +29,7 @@ _CLEAR_LEADS = {1: CLEAR_LEAD, 2: 0.9}
 _OWN_SEARCHES = {PEAKS: tripeaks.prospects}
 """For the layouts that hide cards and are not Golf's."""
 POSITIONS_KEPT = 16_384
-"""About 20 MB when full, which holds all that a club of 200 asks about one daily."""
+"""About 10 MB when full, which holds all that a club of 200 asks about one daily."""
 
 
 class Advice(NamedTuple):

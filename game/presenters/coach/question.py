@@ -18,7 +18,7 @@ from .reasons import advice
 from .stepping import StepButton, step_buttons
 
 
-class Way(NamedTuple):
+class ShownRun(NamedTuple):
     """One of the two runs of an answer, as far as it is played out."""
 
     name: str
@@ -27,7 +27,7 @@ class Way(NamedTuple):
 
 
 class PlayOut(NamedTuple):
-    ways: list[Way]
+    ways: list[ShownRun]
     steps: list[StepButton]
 
 
@@ -105,7 +105,7 @@ def _play_out(sight: Sight, answer: Explanation, rival_name: str, out: int) -> P
     return PlayOut(ways, step_buttons(out, last))
 
 
-def _way(name: str, sight: Sight, run: str, out: int, mark: str) -> Way:
+def _way(name: str, sight: Sight, run: str, out: int, mark: str) -> ShownRun:
     now, rest = after(sight, run[:out]), run[out:]
     table = places.still(now, {rest[:1] or TURN: mark}, rest, first_step=out + 1)
     if rest:
@@ -114,4 +114,4 @@ def _way(name: str, sight: Sight, run: str, out: int, mark: str) -> Way:
         caption = _("The run ends with %(left)d left.") % {"left": now.left}
     else:
         caption = _("Table cleared.")
-    return Way(name, table, caption)
+    return ShownRun(name, table, caption)

@@ -9,7 +9,7 @@ from ...engine.cards import ACE, JOKER, KING, Card
 from ...engine.coach import reasons
 from ...engine.coach.explain import Explanation
 from ...engine.coach.reasons import Reason
-from ...engine.hint.runs import after, cards_of, turned_up
+from ...engine.hint.runs import after, cards_of, front, turned_up
 from ...engine.sight import Sight
 from ..words import any_of_rank, card_name, rank_name, signed
 
@@ -29,9 +29,25 @@ _PROSPECTS = {
 
 def advice(explanation: Explanation, sight: Sight) -> str:
     """The run, and the reason, which counts on the whole of it."""
-    if explanation.reason == reasons.NothingFits():
-        return why(explanation.reason)
     return f"{_instruction(explanation.run, sight)} {why(explanation.reason)}"
+
+
+def brief_advice(explanation: Explanation, sight: Sight) -> str:
+    """For the few lines under the table, where the cards show the rest of the run by number."""
+    match reason := explanation.reason:
+        case reasons.NothingFits():
+            return why(reason)
+        case reasons.SetsUp(turned, run):
+            # Translators: %(turned)s is such as "a 6".
+            text = _("If %(turned)s turns up after this run, you have a run of %(length)d.")
+            if not explanation.run:
+                text = _("If %(turned)s turns up next, you have a run of %(length)d.")
+            because = text % {"turned": any_of_rank(turned.rank), "length": len(run)}
+        case reasons.Strands():
+            because = _what_strands(reason)
+        case _:
+            because = why(reason)
+    return f"{_first_move(explanation.run, sight)} {because}"
 
 
 def why(reason: Reason) -> str:
@@ -75,17 +91,23 @@ def why(reason: Reason) -> str:
             return _ahead(rival, strokes)
 
 
-def _instruction(run: str, sight: Sight) -> str:
+def _first_move(run: str, sight: Sight) -> str:
     if not run:
         return _("Turn the stock.")
-    first, *rest = cards_of(sight, run)
-    names = {"card": card_name(first), "ranks": _ranks(rest)}
-    if rest and not sight.rules.hides_cards:
-        return _("Play the %(card)s, and follow the numbers.") % names
-    # Translators: "Play the 10 of spades, then Jack, Queen, King."
-    text = _("Play the %(card)s, then %(ranks)s.") if rest else _("Play the %(card)s.")
-    stops = sight.stock and after(sight, run).plays and not turned_up(sight, run)
-    return " ".join((text % names, _("Stop there."))) if stops else text % names
+    return _("Play the %(card)s.") % {"card": card_name(front(sight, run[0]))}
+
+
+def _instruction(run: str, sight: Sight) -> str:
+    text = _first_move(run, sight)
+    if len(run) > 1:
+        first, *rest = cards_of(sight, run)
+        names = {"card": card_name(first), "ranks": _ranks(rest)}
+        if not sight.rules.hides_cards:
+            return _("Play the %(card)s, and follow the numbers.") % names
+        # Translators: "Play the 10 of spades, then Jack, Queen, King."
+        text = _("Play the %(card)s, then %(ranks)s.") % names
+    stops = run and sight.stock and after(sight, run).plays and not turned_up(sight, run)
+    return " ".join((text, _("Stop there."))) if stops else text
 
 
 def _ranks(cards: Iterable[Card]) -> str:
@@ -152,21 +174,23 @@ def _sheds(reason: reasons.Sheds) -> str:
     return (scarce if reason.takers else hopeless) % {"rank": any_of_rank(reason.card.rank)}
 
 
+def _what_strands(reason: reasons.Strands) -> str:
+    ranks = _plural(reason.rank)
+    if reason.kept is None:
+        return _("The %(ranks)s are hard to get out.") % {"ranks": ranks}
+    # Translators: "Keep the Queen of hearts for the Kings."
+    text = _("Keep the %(card)s for the %(ranks)s.")
+    return text % {"card": card_name(reason.kept), "ranks": ranks}
+
+
 def _strands(reason: reasons.Strands) -> str:
-    ranks = {"ranks": _plural(reason.rank)}
-    if reason.kept:
-        # Translators: "Keep the Queen of hearts for the Kings."
-        advised = _("Keep the %(card)s for the %(ranks)s.") % (
-            ranks | {"card": card_name(reason.kept)}
-        )
-    else:
-        advised = _("The %(ranks)s are hard to get out.") % ranks
     count = ngettext(
         "The other way leaves %(waiting)d of them to play, and %(count)d card to put them on.",
         "The other way leaves %(waiting)d of them to play, and %(count)d cards to put them on.",
         reason.takers,
     )
-    return f"{advised} {count % {'waiting': reason.waiting, 'count': reason.takers}}"
+    counted = count % {"waiting": reason.waiting, "count": reason.takers}
+    return f"{_what_strands(reason)} {counted}"
 
 
 def _as_good(rival: Card | None) -> str:

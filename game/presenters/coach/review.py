@@ -71,7 +71,8 @@ class ReviewPage(NamedTuple):
     moment: Moment
     beside: Moment | None
     """The player's own, when the line shown is the friend's."""
-    parts_here: bool
+    parting: str
+    """Said at the move where the friend's line leaves the player's."""
     question: PositionQuestion | None
     task: str
     action: str
@@ -112,7 +113,7 @@ def review_page(
         lines=[_tab(at, key, address) for key in at.lines],
         moment=_moment(at, at.view),
         beside=_moment(at, OWN) if at.view == FRIEND else None,
-        parts_here=at.view == FRIEND and bool(at.move) and at.step == parting(own, at.line),
+        parting=_parting(at) if at.view == FRIEND else "",
         question=asked,
         task=_("Tap a better move than the one with a cross."),
         action=here.path,
@@ -171,6 +172,13 @@ def _slips(found: Assessment) -> str:
             count,
         )
     return text % {"count": count}
+
+
+def _parting(at: Reviewing) -> str:
+    if at.line == at.lines[OWN]:
+        return _("You both played the same moves.")
+    here = at.step == parting(at.lines[OWN], at.line)
+    return _("This is the move where your games part.") if here else ""
 
 
 def _score(at: Reviewing, line: Game) -> str:

@@ -214,7 +214,7 @@ def test_a_hole_that_is_not_from_where_its_link_says_is_a_deal(player, claim):
 def test_a_friends_hole_opens_beside_the_players_where_they_part(player):
     friend = play(Game(90, moves="sss"), leftmost)
     view = player.open(f"{review_address(CARELESS, friend=friend)}&view=friend").view
-    assert view.parts_here
+    assert "where your games part" in view.parting
     assert view.moment.caption.split(" of ")[0] == view.beside.caption.split(" of ")[0]
     assert view.moment.table != view.beside.table
     assert len(view.chart.friend.points) == len(friend.moves) + 1

@@ -37,7 +37,11 @@ def features(sights: Sights) -> Floats:
     counts = _tally(gaps, gaps < UNKNOWN, RANKS)
     unseen = np.take_along_axis(sights.unseen, _CIRCLES.take(origin, 0), axis=1)
     parts = (
-        *(by_role, counts > 0, counts > 1, unseen, unseen > 0),
+        by_role,
+        counts > 0,
+        counts > 1,
+        unseen,
+        unseen > 0,
         _run_odds(counts > 0, unseen),
         shapes().held.take(sights.shape, 0),
         shapes().face_up.take(sights.shape, 0),
