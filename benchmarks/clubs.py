@@ -17,6 +17,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from benchmarks import crowd
 from benchmarks.limits import Measurement, ratio
 from game.engine.deals import daily_number
 from tests.support.client import Browser, WireReply
@@ -116,6 +117,7 @@ def main() -> None:
         figures = [*full_club(game), *locked_database(game, Path(folder))]
         connection.close()
     print(*figures, sep="\n")
+    crowd.measure()
     sys.exit(any(figure.missed for figure in figures))
 
 

@@ -98,7 +98,9 @@ def test_a_daily_is_played_while_the_clubs_are_locked_and_arrives_by_itself(data
         with closing(sqlite3.connect(data_dir / "clubs.db", timeout=60)) as other:
             other.execute("BEGIN EXCLUSIVE")
             result = ann.move(ann.reach_last_move())
-            assert "first to play" in ann.get(tags(result.text, "in-clubs")[0]["hx-get"]).text
+            assert (
+                "first to play" in ann.get(tags(result.text, "closest .in-clubs")[0]["hx-get"]).text
+            )
             assert bob.scores(club) == {"Ann": None, "Bob": None}
         score = tags(result.text, 'id="table"')[0]["data-score"]
         eventually(lambda: bob.scores(club) == {"Ann": score, "Bob": None})

@@ -24,7 +24,7 @@ from tests.support.clubs import played_out
 from tests.web.player import DEAL_90
 
 from .members import Member, club_of_two, delivered
-from .support import TODAY, played
+from .support import TODAY, played, scored
 
 pytestmark = pytest.mark.usefixtures("pages")
 
@@ -69,7 +69,7 @@ def test_no_move_asks_the_database_and_the_result_fetches_its_standing():
     with CaptureQueriesContext(connection) as queries:
         score = ann.play_daily()
     assert (len(queries), entered()) == (0, [(TODAY, score)])
-    assert "first to play" in ann.open(tags(ann.html, "in-clubs")[0]["hx-get"]).text
+    assert "first to play" in ann.open(tags(ann.html, "closest .in-clubs")[0]["hx-get"]).text
     assert not ann.save.peek(CLUBS).owed
 
 
@@ -117,7 +117,7 @@ def test_an_assisted_result_is_marked():
     assert f"Ann assisted {score}" in bob.text
 
 
-GRADE = Grade(50, 25, None, (0,) * 5)
+GRADE = Grade(50, 25, None)
 HOLES = [played_out(number) for number in range(1, 7)]
 
 
@@ -149,6 +149,17 @@ def test_the_same_holes_give_the_same_net_whether_or_not_they_were_graded(monkey
     assert bob.nets(club) == [("Bob 6", f"{score - 2.5}"), ("Bob 2", f"{score - 2.5}")]
     assert searched == HOLES[2:]
     assert not ClubResult.objects.filter(provisional=True)
+
+
+def test_the_last_to_finish_is_told_the_winner_once_every_allowance_is_settled():
+    _, ann, _ = club_of_two()
+    scored("Bob", TODAY, -3, provisional=True)
+    ann.play_daily()
+    assert "won with" not in ann.dialog
+    again = tags(ann.html, "closest .in-clubs")[0]["hx-get"]
+    ClubResult.objects.update(provisional=False)
+    assert "Bob won with −3." in ann.open(again).text
+    assert "hx-get" not in ann.html
 
 
 def test_holes_played_after_the_daily_do_not_change_its_allowance():
@@ -254,7 +265,7 @@ def test_a_result_page_goes_without_its_standing_if_the_database_fails(lost):
     with lost(), connection.execute_wrapper(fail):
         ann.play_daily()
     assert "will be sent by itself" in ann.dialog
-    assert "first to play" in ann.open(tags(ann.html, "in-clubs")[0]["hx-get"]).text
+    assert "first to play" in ann.open(tags(ann.html, "closest .in-clubs")[0]["hx-get"]).text
 
 
 def test_requests_do_not_pile_up_behind_a_database_that_is_stuck(monkeypatch):
