@@ -62,15 +62,11 @@ def test_a_letter_plays_its_place_and_with_shift_gives_the_command(player):
     expect(player.page.locator(":fullscreen")).to_have_count(0)
 
 
-def test_a_play_that_uncovers_a_card_shows_at_once_and_the_card_waits(player):
-    hidden = str(UNCOVERS.position.columns[9][0])
+def test_a_play_that_uncovers_a_card_shows_that_card_at_once(player):
     player.open(UNCOVERS)
     with player.requests_held():
         player.page.keyboard.type("jk")
-        expected = table_of(after(UNCOVERS, "jk"))
-        expected["columns"][9] = []
-        assert player.read_table() == expected
-        assert f'"{hidden}"' not in player.page.content()
+        assert player.read_table() == table_of(after(UNCOVERS, "jk"))
     player.sees(after(UNCOVERS, "jk"))
     with player.requests_held():
         player.page.keyboard.press("u")
@@ -78,7 +74,7 @@ def test_a_play_that_uncovers_a_card_shows_at_once_and_the_card_waits(player):
     player.sees(after(UNCOVERS, "j"))
 
 
-def test_a_tap_on_a_card_that_is_still_turning_is_judged_against_it(new_player):
+def test_a_tap_on_a_card_that_was_just_uncovered_plays_it(new_player):
     game = find_deal(lambda game: is_legal(game, "jka"), TRIPEAKS)
     player, hand = sit_down(new_player, "touch")
     player.open(game)
