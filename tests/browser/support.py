@@ -177,7 +177,7 @@ class Player:
     def choose_settings(self, *, on=(), off=()):
         self.visit("/settings/")
         for label in (*on, *off):
-            self.page.get_by_label(label, exact=True).set_checked(label in on)
+            self.reveal(self.page.get_by_label(label, exact=True)).set_checked(label in on)
         self.page.get_by_role("button", name="Save settings").click()
         expect(self.page.get_by_text("Settings saved.")).to_be_visible()
 
@@ -188,8 +188,8 @@ class Player:
         return self.page.locator(f'#play button[name="move"][value="{value}"]')
 
     def reveal(self, control):
-        """Open More or the menu, if the control is in it."""
-        if control.and_(self.page.locator("details:not([open]) > .panel *")).count():
+        """Unfold More, the menu or whatever else hides the control."""
+        if control.and_(self.page.locator("details:not([open]) > :not(summary) *")).count():
             control.locator("xpath=ancestor::details/summary").click()
         return control
 

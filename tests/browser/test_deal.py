@@ -146,7 +146,7 @@ def test_going_back_to_the_table_shows_the_game_as_it_stands(player):
 
 def test_the_line_that_teaches_the_game_can_be_skipped(player):
     player.open(EASY)
-    expect(player.notice).to_contain_text("one rank")
+    expect(player.notice).to_contain_text("one higher or lower")
     player.play("1")
     player.skip_guide().play("23")
     expect(player.notice).to_have_text("")

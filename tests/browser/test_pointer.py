@@ -76,7 +76,7 @@ def test_a_card_that_does_not_fit_glides_back_from_the_waste_and_says_why(new_pl
 
 def test_dragging_a_card_downwards_does_not_scroll_a_phone(new_player):
     player = new_player(**phone(375, 480))
-    player.open(EASY).page.evaluate("scrollTo(0, 40)")
+    player.open(EASY).page.evaluate("document.body.style.height = '200vh'; scrollTo(0, 40)")
     hand, (x, y) = Hand(player, "touch"), at(player.card("1"))
     hand.down((x, y))
     hand.move((x, y + 200))

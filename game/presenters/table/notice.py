@@ -23,6 +23,8 @@ class Notice(NamedTuple):
     offers_today: bool = False
     guides: bool = False
     lesson: LessonCard | None = None
+    interrupts_guide: bool = False
+    """It keeps the guide's room, so that the cards stay where they are."""
 
     @property
     def undo_batch(self) -> str:
@@ -33,7 +35,9 @@ def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
     match = table.match
     if reply.notice:
         lesson = lesson_card(Lesson(reply.lesson)) if reply.lesson else None
-        return Notice(reply.notice, reply.undo, lesson=lesson)
+        return Notice(
+            reply.notice, reply.undo, lesson=lesson, interrupts_guide=bool(guide_line(table))
+        )
     if save.unreadable:
         return Notice(unreadable_notice())
     if match.decided and not match.hole.over and match.challenge:
