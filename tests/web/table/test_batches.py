@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.history import Game
 from game.views.presses import LONGEST_BATCH
+from tests.support.client import tags
 from tests.web.player import DEAL_5, DEAL_90, ROUND_42, best_line
 
 
@@ -48,7 +49,7 @@ def test_a_batch_past_the_limit_is_refused_whole(quick):
 
 def test_the_hidden_cards_come_once_for_each_hole(quick):
     def brings_the_deal(player):
-        return "data-cards" in player.table
+        return " data-cards=" in player.html
 
     assert brings_the_deal(quick.open(ROUND_42))
     outdated = quick.form()
@@ -68,6 +69,10 @@ def test_undoing_a_turn_within_a_batch_makes_the_hole_assisted(quick):
 DAY, DAYS = "/daily/2026-12-21/", 24 * 60 * 60
 
 
+def stamp_of(player):
+    return tags(player.html, 'id="table"')[0]["data-dealt"]
+
+
 @pytest.mark.parametrize(
     ("dealt_on", "first", "rest", "late"),
     [
@@ -82,7 +87,7 @@ DAY, DAYS = "/daily/2026-12-21/", 24 * 60 * 60
 )
 def test_a_daily_is_judged_by_when_its_moves_were_made(quick, clock, dealt_on, first, rest, late):
     clock(f"2026-12-{dealt_on}T12:00")
-    dealt = quick.open(DAY).table["data-dealt"]
+    dealt = stamp_of(quick.open(DAY))
     clock("2026-12-26T13:00")
     moves = best_line(20261221)
     waited = f"{first}" + f" {rest}" * (len(moves) - 1)
@@ -91,7 +96,7 @@ def test_a_daily_is_judged_by_when_its_moves_were_made(quick, clock, dealt_on, f
 
 
 def test_a_wait_counts_only_with_the_stamp_of_its_own_deal(quick, clock):
-    dealt = quick.open(DEAL_5).table["data-dealt"]
+    dealt = stamp_of(quick.open(DEAL_5))
     clock("2026-12-26T13:00")
     quick.open(DAY).press(moves="stock", waited=5 * DAYS, dealt=dealt)
     assert quick.save.shelf[0].late
