@@ -16,7 +16,7 @@ LARGE_TEXT = Screen(360, 640, text=200)
 ZOOMED = Screen(640, 360)
 
 _TEXTS = """
-  const scope = [...document.querySelectorAll("dialog[open], :popover-open")].pop();
+  const scope = [...document.querySelectorAll("[open] > .panel, dialog[open]")].pop();
   const walker = document.createTreeWalker(scope ?? document.body, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) {
@@ -45,10 +45,10 @@ _SIDEWAYS = """
   ];
 """
 
-# Running text is whatever ends as a sentence does.
+# A chart's scale may be smaller.
 _SMALL = """
   return texts
-    .filter(({ size, words }) => size < (/ .* .*[.?!]$/.test(words) ? 13.95 : 11.95))
+    .filter(({ size, holder }) => size < (holder.closest(".chart") ? 11.95 : 15.95))
     .map(({ size, words }) => `"${words}" is ${size} px`);
 """
 

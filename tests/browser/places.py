@@ -9,7 +9,7 @@ from game.engine.rules import BLACK_HOLE, TRIPEAKS, KingRule, Rules
 from game.play.links import carrying, deal_carrying, round_address
 from game.play.shelf import ROOM
 
-from .support import CLEARED, DEAD_END, EASY, finished
+from .support import CLEARED, DEAD_END, EASY, after, finished
 
 NINE_COLUMNS = Game(4294967295, Rules(KingRule.WRAP, True, 2, DOUBLE_GOLF))
 PEAKS = Game(5, TRIPEAKS)
@@ -41,9 +41,9 @@ def _visits(player, addresses):
 def _single_deals(player):
     player.open(EASY)
     yield "a first table"
-    if (menu := player.page.locator("#menu")).is_visible():
-        menu.click()
-        yield "the menu"
+    for name, control in (("the menu", "#menu summary"), ("More", "#show-more")):
+        player.page.click(control)
+        yield name
         player.keys("Escape")
     player.keys("1", "2", "h")
     yield "a table with a run and a hint"
@@ -53,6 +53,8 @@ def _single_deals(player):
         player.keys("Escape")
         _press(player, control)
         yield f"the question for {control}"
+    player.visit(deal_carrying(after(EASY, "sss"), "resume"))
+    yield "a link with other moves"
     player.open(NINE_COLUMNS)
     yield "nine columns"
     player.open(CLEARED.undo()).play(CLEARED.moves[-1])
@@ -80,6 +82,8 @@ def _round(player):
     player.play(holes[-1].moves[-1])
     expect(player.page.locator("#best-total")).not_to_be_empty()
     yield "a round's summary"
+    player.dialog.locator("summary").click()
+    yield "a round's summary with its scorecard"
     player.visit("/round/7/").play(finished(Game(round_deals(7)[0])).moves)
     expect(player.dialog.locator("[data-best]")).to_be_visible()
     yield "a hole's result"
@@ -105,6 +109,8 @@ def _shelf(player):
     player.visit("/games/")
     yield "the shelf"
     _submit(player, "[name=give_up]")
+    yield "the question about giving up"
+    _submit(player, "[name=confirm]")
 
 
 def _coach(player):
@@ -128,6 +134,7 @@ def _pages(player):
     pages = {
         "the records": "/stats/",
         "the rules": "/rules/",
+        "relaxed play": "/relaxed/",
         "the clubs": "/clubs/",
         "the offline page": "/offline/",
         "a bad deal number": "/?seed=five",
@@ -148,15 +155,30 @@ def _save(player):
         yield name
 
 
+def _devices(player):
+    player.visit("/devices/")
+    yield "keeping a save"
+    _submit(player, "[name=keep]")
+    yield "a kept save"
+    _submit(player, "[name=stop]")
+    yield "the question about stopping"
+    _submit(player, "[name=confirm]")
+
+
 def _settings(player):
     player.visit("/settings/")
+    for section in player.page.locator("main summary").all():
+        section.click()
     for name in ("left_handed", "four_colours", "counting_aid"):
         player.page.locator(f"[name={name}]").check()
     player.page.locator("[value=blue]").check()
+    yield "the settings, unfolded"
     _submit(player)
     yield "the settings"
     player.open(EASY)
     yield "a table with every aid"
+    _submit(player.visit("/relaxed/"))
+    yield "a relaxed table"
     saved = [cookie for cookie in player.context.cookies() if cookie["name"].startswith("golf.")]
     player.context.add_cookies([cookie | {"value": "damaged"} for cookie in saved])
     yield from _visits(player, {"an unreadable save": "/games/", "replacing it": "/discard/"})
@@ -167,4 +189,15 @@ def _settings(player):
     yield "the message about cookies"
 
 
-LEGS = (_single_deals, _relatives, _round, _daily, _shelf, _coach, _pages, _save, _settings)
+LEGS = (
+    _single_deals,
+    _relatives,
+    _round,
+    _daily,
+    _shelf,
+    _coach,
+    _pages,
+    _save,
+    _devices,
+    _settings,
+)

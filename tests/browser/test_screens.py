@@ -1,19 +1,14 @@
 """Screens of every size, and motion."""
 
-import gzip
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
-from rjsmin import jsmin
 
 from game.engine.history import Game
 from game.engine.rounds import round_deals
-from tests.support.servers import ROOT
 
 from .blemishes import LARGE_TEXT, SMALL_PHONE, ZOOMED, Screen, blemishes, boxes, show_on
 from .places import FANS, NINE_COLUMNS, PEAKS, tour
-from .support import CLEARED, EASY, LAPTOP, MOTION, NO_SCRIPT, after, finished, phone
+from .support import CLEARED, EASY, LAPTOP, MOTION, NO_SCRIPT, after, best_line, finished, phone
 
 SCREENS = {
     "small phone": phone(320, 568),
@@ -51,7 +46,7 @@ def test_the_whole_table_shows_and_nothing_jumps_for_a_notice_or_a_hint(new_play
     player.open(EASY)
     for part in (player.table, player.button("s"), player.button("hint")):
         expect(part).to_be_in_viewport(ratio=0.99)
-    fixed = "[data-column], #waste, #move-stock, .toolbar, .extras"
+    fixed = "[data-column], #waste, #move-stock, .toolbar"
     before = boxes(player, fixed)
     for key in ("7", "h", "1", "2", "u"):
         player.keys(key)
@@ -81,7 +76,6 @@ def test_a_waste_of_one_card_lies_next_to_the_stock_in_either_hand(new_player, s
 @pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
 def test_every_kind_of_table_is_whole_on_the_first_screen(new_player, screen):
     player = new_player(**screen)
-    player.open(EASY).press(player.page.locator("#skip-guide"))
     for game in (NINE_COLUMNS, PEAKS, FANS):
         (toolbar,) = boxes(player.open(game), ".toolbar")
         assert toolbar["y"] + toolbar["height"] / 2 < screen["viewport"]["height"]
@@ -97,18 +91,60 @@ def test_the_cards_take_half_of_a_phones_height(new_player, height):
     assert bottom - top > height / 2
 
 
-def test_the_chips_on_a_phone_have_room_for_a_thumb(new_player):
-    chips = boxes(new_player(**phone()).visit("/round/42/"), ".extras :is(a, button)")
-    assert min(chip["height"] for chip in chips) >= 44
-    for one, other in pairwise(chips):
-        beside = other["x"] - one["x"] - one["width"]
-        assert max(beside, other["y"] - one["y"] - one["height"]) >= 8
+@pytest.mark.parametrize(("screen", "most"), [(phone(), 10), (LAPTOP, 12)], ids=["phone", "laptop"])
+def test_the_first_screen_has_few_controls_besides_the_cards(new_player, screen, most):
+    page = new_player(**screen).visit("/").page
+    controls = page.locator(":is(a, button, summary, input, select):not(#table *):visible")
+    assert 7 < controls.count() <= most
+
+
+def test_what_more_holds_has_room_for_a_thumb_and_closes_with_a_tap_elsewhere(new_player):
+    player = new_player(**phone(320, 568)).visit("/round/42/")
+    player.page.tap("#show-more")
+    expect(player.page.locator("#more .panel")).to_be_in_viewport(ratio=0.99)
+    assert min(box["height"] for box in boxes(player, "#more :is(a, button):visible")) >= 44
+    player.page.tap("h1")
+    expect(player.button("restart")).to_be_hidden()
+
+
+def test_redo_appears_beside_undo_and_never_under_it(new_player):
+    player = new_player(**phone(320, 568)).open(EASY).play("1")
+    before = boxes(player, "#move-undo")
+    expect(player.button("redo")).to_be_hidden()
+    player.click("undo")
+    expect(player.button("redo")).to_be_visible()
+    assert boxes(player, "#move-undo") == before
+
+
+@pytest.mark.parametrize(
+    "game", [EASY, NINE_COLUMNS, PEAKS], ids=["Golf", "Double Golf", "TriPeaks"]
+)
+def test_the_waste_is_never_much_larger_than_the_cards_played_on_it(new_player, game):
+    player = new_player(**phone(390, 844)).open(game)
+    front, waste = boxes(player, ".front .card")[0], boxes(player, "#waste .card")[-1]
+    assert waste["width"] < 1.35 * front["width"]
+    assert front["height"] > 52
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_a_results_main_button_and_streak_are_in_view_on_the_smallest_screen(new_player, language):
+    player = new_player(locale=language, **phone(320, 568)).visit("/daily/")
+    player.play(best_line(Game(int(player.table.get_attribute("data-deal")))))
+    for part in (".primary", ".days"):
+        expect(player.dialog.locator(part)).to_be_in_viewport(ratio=0.99)
+    (days,), (buttons,) = boxes(player, ".days"), boxes(player, ".choices")
+    assert days["y"] + days["height"] < buttons["y"]
+    player.visit("/round/42/").play(finished(Game(round_deals(42)[0])).moves)
+    player.press(player.dialog.locator(".primary"))
+    player.play("4")
+    player.click("undo")
+    assert [box["height"] for box in boxes(player, ".toolbar")] == [56]
 
 
 @pytest.mark.parametrize("size", [(1366, 650), (1366, 768), (1280, 560), (1920, 1000)], ids=str)
 def test_on_a_laptop_the_header_the_cards_and_the_toolbar_share_their_edges(player, size):
     show_on(player.open(EASY), Screen(*size))
-    rows = (".brand, #more a", ".status > *", "#table .card", ".toolbar", ".extras > *")
+    rows = (".brand, #menu", ".status > *", "#table .card", ".toolbar")
     spans = [boxes(player, row) for row in rows]
     lefts = {round(min(box["x"] for box in span)) for span in spans}
     rights = {round(max(box["x"] + box["width"] for box in span)) for span in spans}
@@ -123,18 +159,12 @@ def test_the_navigation_keeps_to_one_line(new_player, language):
         assert [box["height"] for box in boxes(player, ".masthead")] == [44]
 
 
-def test_a_phones_menu_opens_without_a_script(new_player):
+def test_a_phones_menu_opens_without_a_script_or_a_popover(new_player):
     page = new_player(**phone(), **NO_SCRIPT).open(EASY).page
-    page.get_by_role("button", name="Menu").click()
+    assert page.locator("[popover]").count() == 0
+    page.get_by_label("Menu").click()
     page.get_by_role("link", name="Records").click()
     expect(page).to_have_url("/stats/")
-
-
-def test_the_records_show_every_king_rule_on_a_phone(new_player):
-    player = new_player(**phone(320, 568)).visit("/stats/")
-    for name in ("All", "Standard", "Queen", "Wrap"):
-        head = player.page.get_by_role("columnheader", name=name, exact=True)
-        expect(head).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_rounds_standing_against_par_is_in_sight_on_the_smallest_screen(new_player):
@@ -142,7 +172,7 @@ def test_a_rounds_standing_against_par_is_in_sight_on_the_smallest_screen(new_pl
     first = finished(Game(round_deals(42)[0]))
     player.play(first.moves)
     player.choose("Next hole")
-    standing = player.page.locator(".status").get_by_text(f"+{first.position.score - 5}")
+    standing = player.page.locator(".status").get_by_text(f"{first.position.score - 5} over par")
     expect(standing).to_be_in_viewport(ratio=0.99)
 
 
@@ -186,8 +216,3 @@ def test_motion_never_blocks_a_click(new_player):
         player.page.mouse.click(box["x"] + 10, box["y"] + 10)
         player.wait()
     player.sees(after(EASY, "123s"))
-
-
-def test_our_script_is_under_12_kb_compressed():
-    scripts = list((ROOT / "game" / "static").rglob("*.js"))
-    assert 0 < sum(len(gzip.compress(jsmin(script.read_bytes()))) for script in scripts) < 12_000

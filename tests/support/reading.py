@@ -15,17 +15,16 @@ class Reading(HTMLParser):
 
     @property
     def words(self) -> set[str]:
-        """Of two letters or more, leaving out links and transfer codes."""
-        text = re.sub(r"http\S+|GOLF-\S+", "", " ".join(self.texts))
+        """Of two letters or more, leaving out links, transfer codes and the script's gaps."""
+        text = re.sub(r"http\S+|GOLF-\S+|\{\w+\}", "", " ".join(self.texts))
         return set(re.findall(r"\b[^\W\d_]{2,}", text))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         has = dict(attrs)
         describes = (has.get("name") or has.get("property")) in _META_READ
         for name, value in attrs:
-            for_script = tag == "template" and name.startswith("data-")
-            if name in _READ or for_script or (describes and name == "content"):
-                self.texts.append(re.sub(r"\{\w+\}", "", value or ""))
+            if name in _READ or (describes and name == "content"):
+                self.texts.append(value or "")
             else:
                 self.attributes.append((tag, name, value))
 

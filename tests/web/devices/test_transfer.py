@@ -56,7 +56,7 @@ def test_import_shows_what_it_will_replace_and_asks(player, code):
         (lambda code: f"Hello {code[:-9]} and goodbye from Jo", "cut short"),
         (lambda code: code[:30] + code[38:], "cut short or changed"),
         (lambda code: "</textarea>hello", "not a transfer code"),
-        (lambda code: code * 99, "too long"),
+        (lambda code: code.ljust(16_001, "a"), "too long"),
         (lambda code: code_holding(b" " * 10**6), "unpacks to more than"),
         (lambda code: code_holding(b"[4]"), "newer release"),
         (lambda code: code_holding(b"[" * 7000), "damaged"),
