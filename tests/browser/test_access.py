@@ -64,7 +64,7 @@ def test_a_screen_readers_click_plays_a_card(player):
 def test_the_focus_stays_put_across_moves(player):
     player.open(EASY)
     controls = [player.button(move) for move in ("1", "s", "undo", "undo", "undo", "hint")]
-    for control in (*controls, player.page.get_by_role("button", name="Highlights")):
+    for control in (*controls, player.page.locator("#highlights")):
         control.focus()
         player.keys("Enter")
         expect(control).to_be_focused()

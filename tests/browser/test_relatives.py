@@ -25,7 +25,7 @@ def test_a_deal_is_cleared_by_the_keys_on_its_cards(player, rules):
     game = cleared(rules)
     player.open(game.restart()).play(game.moves)
     player.sees(game)
-    expect(player.dialog).to_contain_text("cleared")
+    expect(player.dialog).to_contain_text("You won!")
 
 
 @RELATIVES

@@ -39,7 +39,7 @@ def test_a_whole_round_can_be_played_by_keyboard_alone(player):
         if number < len(HOLES):
             expect(player.dialog.get_by_role("button", name="Next hole")).to_be_focused()
             player.keys("Enter")
-    expect(player.dialog).to_contain_text(f"You went round in {total}")
+    expect(player.dialog).to_contain_text(f"You finished the round with {total}")
     expect(player.dialog.locator("#best-total")).to_have_text(re.compile(r"\d"))
     player.keys("Shift+Tab", "Enter")
     expect(player.dialog.get_by_role("textbox")).to_be_focused()
@@ -71,14 +71,14 @@ def test_a_challenge_gives_a_friend_the_same_cards_and_the_score_to_beat(player,
     friend.play(short_line(CLEARED.restart()))
     expect(friend.dialog).to_contain_text("You lost the challenge")
     friend.dialog.get_by_role("link", name="Review").click()
-    expect(friend.page.get_by_role("link", name="Your friend")).to_contain_text("−6")
+    expect(friend.page.get_by_role("link", name="friend")).to_contain_text("−6")
 
 
 def test_double_golf_can_be_played_to_its_end_and_claims_no_best_score(player):
     game = finished(Game(5, Rules(layout=DOUBLE_GOLF)))
     player.open(game.restart()).play(game.moves)
     player.sees(game)
-    expect(player.dialog).to_contain_text("friendly")
+    expect(player.dialog).to_contain_text("does not count in your totals")
     expect(player.dialog.get_by_role("link", name="Review")).to_have_count(0)
 
 
