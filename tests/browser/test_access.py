@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.history import Game
+from game.engine.rounds import round_deals
 from game.presenters.words import card_name
 
-from .support import CLEARED, DEAD_END, EASY, after
+from .support import CLEARED, DEAD_END, EASY, after, finished
 
 LISTEN = """() => {
   window.heard = [];
@@ -37,7 +39,9 @@ def test_every_column_can_be_read_out(player):
 
 
 def test_each_move_is_announced_once(player):
-    player.open(EASY).skip_guide().page.evaluate(LISTEN)
+    player.open(EASY).play("s")
+    player.skip_guide().keys("u")
+    player.page.evaluate(LISTEN)
     for key in "71du":
         player.keys(key)
     played, turned = (card_name(card) for card in after(EASY, "1s").position.waste[1:])
@@ -51,8 +55,8 @@ def test_the_result_is_read_out_once_by_its_dialog(player):
     player.open(CLEARED.undo()).play(CLEARED.moves[-1])
     tree = accessibility_tree(player)
     ((name, about),) = ((name, about) for role, name, about in tree if role == "dialog")
-    assert "−6" in name
-    assert "Table cleared" in about
+    assert "Cleared, with 6 cards to spare" in name
+    assert "−6" in about
     assert "status" not in [role for role, _, _ in tree]
 
 
@@ -65,17 +69,19 @@ def test_the_focus_stays_put_across_moves(player):
     player.open(EASY)
     controls = [player.button(move) for move in ("1", "s", "undo", "undo", "undo", "hint")]
     for control in (*controls, player.page.locator("#highlights")):
-        control.focus()
+        player.reveal(control).focus()
         player.keys("Enter")
         expect(control).to_be_focused()
 
 
 @pytest.mark.parametrize("way_out", ["Escape", "Enter"])
 def test_dialogs_take_the_focus_and_give_it_back(player, way_out):
-    player.visit("/round/42/").play("s")
+    player.visit("/round/42/").play(finished(Game(round_deals(42)[0])).moves)
+    player.choose("Next hole")
+    player.play("s")
     for name in ("New", "Restart", "Scorecard", "Keys"):
-        opener = player.page.get_by_role("button", name=name, exact=True)
-        opener.focus()
+        opener = player.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+        player.reveal(opener).focus()
         player.keys("Enter")
         expect(player.page.locator("dialog:modal :focus")).to_have_count(1)
         player.keys(way_out)

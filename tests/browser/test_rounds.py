@@ -41,7 +41,7 @@ def test_a_whole_round_can_be_played_by_keyboard_alone(player):
             player.keys("Enter")
     expect(player.dialog).to_contain_text(f"You finished the round with {total}")
     expect(player.dialog.locator("#best-total")).to_have_text(re.compile(r"\d"))
-    player.keys("Shift+Tab", "Enter")
+    player.keys("Tab", "Tab", "Enter")
     expect(player.dialog.get_by_role("textbox")).to_be_focused()
     player.keys("Escape", "n")
     expect(player.table).to_have_attribute("data-hole", "1")

@@ -108,7 +108,8 @@ def test_what_more_holds_has_room_for_a_thumb_and_closes_with_a_tap_elsewhere(ne
 
 
 def test_redo_appears_beside_undo_and_never_under_it(new_player):
-    player = new_player(**phone(320, 568)).open(EASY).play("1")
+    player = new_player(**phone(320, 568)).open(EASY)
+    player.play("1")
     before = boxes(player, "#move-undo")
     expect(player.button("redo")).to_be_hidden()
     player.click("undo")
@@ -121,6 +122,7 @@ def test_redo_appears_beside_undo_and_never_under_it(new_player):
 )
 def test_the_waste_is_never_much_larger_than_the_cards_played_on_it(new_player, game):
     player = new_player(**phone(390, 844)).open(game)
+    player.play("s")
     front, waste = boxes(player, ".front .card")[0], boxes(player, "#waste .card")[-1]
     assert waste["width"] < 1.35 * front["width"]
     assert front["height"] > 52
