@@ -1,5 +1,7 @@
 """A database in trouble."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from django.db import OperationalError
 
@@ -61,3 +63,19 @@ def test_nobody_stays_in_a_queue_that_has_stopped_moving(monkeypatch):
     door = gate.Gate(2)
     with door.passage(), door.passage(), pytest.raises(Unavailable), door.passage():
         pass
+
+
+def test_those_who_queue_go_in_before_one_who_comes_back_at_once(monkeypatch):
+    monkeypatch.setattr(gate, "STUCK_SECONDS", 3600)
+    door, order = gate.Gate(1), []
+
+    def go_in(name):
+        with door.passage():
+            order.append(name)
+
+    with ThreadPoolExecutor() as others:
+        with door.passage():
+            others.submit(go_in, "patient")
+            eventually(lambda: len(door._line) == 2)
+        go_in("eager")
+    assert order == ["patient", "eager"]
