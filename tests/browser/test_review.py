@@ -9,7 +9,7 @@ from .support import DEAD_END, NO_SCRIPT, after, phone
 
 
 def open_review(player):
-    player.open(DEAD_END).dialog.get_by_role("link", name="Review this hole").click()
+    player.open(DEAD_END).dialog.get_by_role("link", name="Review").click()
     player.page.wait_for_url("**/review/**")
     return player.page.locator(".caption")
 
@@ -25,7 +25,7 @@ def test_the_best_score_loads_after_the_result(player):
     player.open(DEAD_END.undo())
     with player.requests_held("**/best/**"):
         player.play(DEAD_END.moves[-1])
-        expect(player.dialog).to_contain_text("No moves left")
+        expect(player.dialog).to_contain_text("cards left")
         expect(player.dialog.locator("[data-best]")).to_have_count(0)
     expect(player.dialog.locator("[data-best]")).to_have_text("1")
 
