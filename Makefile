@@ -6,7 +6,7 @@ BIOME = @biomejs/biome@2.6.11
 # Installing compiles the catalogs.
 INSTALLED = pyproject.toml $(wildcard game/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run test lint biome catalogs chromium bench bench-hint bench-solver load
+.PHONY: run test quick lint biome catalogs chromium bench bench-hint bench-solver load
 
 run: $(VENV)/.run
 	exec $(BIN)/golf-solitaire --bind $(BIND)
@@ -15,6 +15,10 @@ run: $(VENV)/.run
 # The summary names whatever was left out, such as Firefox and WebKit.
 test: lint chromium
 	$(BIN)/pytest -n logical --maxprocesses 4 --dist loadfile --no-loadscope-reorder -rfEs
+
+# Needs no browser and starts no server.
+quick: lint
+	$(BIN)/pytest -n logical --maxprocesses 4 --dist worksteal -q tests/engine tests/web
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check .
@@ -40,8 +44,9 @@ chromium: $(VENV)/.test
 		$(BIN)/playwright install chromium; \
 	fi
 
-bench: $(VENV)/.test
+bench: chromium
 	$(BIN)/python -m benchmarks.server
+	$(BIN)/python -m benchmarks.latency
 	$(BIN)/python -m benchmarks.clubs
 
 bench-hint: $(VENV)/.test
