@@ -25,7 +25,6 @@ MIDDLEWARE = [
     "golfsite.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "game.views.language.LanguageMiddleware",
     "golfsite.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -21,7 +21,7 @@ class DailyLink(NamedTuple):
 
 class Frame(NamedTuple):
     origin: str = ""
-    place: str = ""
+    section: str = ""
     """The navigation's link that leads here."""
     looks: str = ""
     """The classes of <body>."""
@@ -33,7 +33,7 @@ class Frame(NamedTuple):
     preview: Preview | None = None
 
 
-def frame(visit: Visit, save: Save, place: str, banner: str, preview: Preview | None) -> Frame:
+def frame(visit: Visit, save: Save, section: str, banner: str, preview: Preview | None) -> Frame:
     settings = save.settings
     classes = {
         "large": settings.large,
@@ -46,7 +46,7 @@ def frame(visit: Visit, save: Save, place: str, banner: str, preview: Preview | 
     save.check()
     unreadable = bool(save.unreadable)
     daily, waiting = daily_link(visit, save), len(under_way(save))
-    return Frame(visit.origin, place, looks, daily, waiting, banner, unreadable, preview)
+    return Frame(visit.origin, section, looks, daily, waiting, banner, unreadable, preview)
 
 
 def daily_link(visit: Visit, save: Save) -> DailyLink:

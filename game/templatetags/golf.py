@@ -25,9 +25,9 @@ def opening(number: int, game: str = "") -> SafeString:
 
 
 @register.filter
-def here(frame: Frame, place: str) -> str:
+def here(frame: Frame, section: str) -> str:
     """The attribute of the navigation's link to this page."""
-    return mark_safe(' aria-current="page"') if frame.place == place else ""
+    return mark_safe(' aria-current="page"') if frame.section == section else ""
 
 
 @register.simple_tag

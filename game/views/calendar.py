@@ -37,7 +37,7 @@ def calendar(request: HttpRequest, save: Save, name: str = "") -> HttpResponse:
         return refuse(request, 404, refusal, today.isoformat())
     catch_up(save)
     view = month(first, save, visit, _first_weekday(request, save.settings.language))
-    return page(request, "records/calendar", view, place="daily", today=today.isoformat())
+    return page(request, "records/calendar", view, section="daily", today=today.isoformat())
 
 
 def _first_weekday(request: HttpRequest, chosen: str) -> int:

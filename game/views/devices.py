@@ -6,7 +6,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django_htmx.middleware import HtmxDetails
 
 from ..clubs import expiry
 from ..clubs.gate import gate
@@ -23,7 +22,7 @@ from .errors import Refusal, refuse
 from .language import switch_language
 from .merging import merge_or_ask
 from .origin import public_origin
-from .responses import go, page
+from .responses import go, is_htmx, page
 
 
 @get_or_post
@@ -40,7 +39,7 @@ def devices(request: HttpRequest) -> HttpResponse:
 def _show(request: HttpRequest, save: Save) -> HttpResponse:
     store = store_of(request)
     view = devices_view(public_origin(request), store.private_key, store.lost_key)
-    return page(request, "devices/devices", view, place="devices")
+    return page(request, "devices/devices", view, section="devices")
 
 
 @with_save
@@ -69,7 +68,7 @@ def _replace(request: HttpRequest) -> HttpResponse:
     if not store.private_key:
         return _back(request)
     if "confirm" not in request.POST:
-        return page(request, "devices/new_link", place="devices")
+        return page(request, "devices/new_link", section="devices")
     store.replace_key()
     return _back(request, notice=_("This is your new link. The old one no longer works."))
 
@@ -82,7 +81,7 @@ def _stop(request: HttpRequest, save: Save) -> HttpResponse:
     if not _is_whole(save):
         return go(request, links.path("discard"))
     if "confirm" not in request.POST:
-        return page(request, "devices/stop", place="devices", stays=settings.SAVES_IN_DATABASE)
+        return page(request, "devices/stop", section="devices", stays=settings.SAVES_IN_DATABASE)
     store.stop_keeping(made_to_fit(save.texts()))
     return _back(request, notice=_("Your games now belong to this browser alone."))
 
@@ -151,7 +150,7 @@ def _back(request: HttpRequest, **note: object) -> HttpResponse:
 
 
 def _dismissed(request: HttpRequest) -> HttpResponse:
-    if HtmxDetails(request):
+    if is_htmx(request):
         return HttpResponse()
     back = request.GET.get("back", "")
     is_ours = url_has_allowed_host_and_scheme(back, allowed_hosts=None)

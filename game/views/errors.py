@@ -11,7 +11,6 @@ from django.template.loader import render_to_string
 from django.urls import Resolver404, get_script_prefix, resolve
 from django.utils.http import escape_leading_slashes
 from django.utils.translation import gettext as _
-from django_htmx.middleware import HtmxDetails
 
 from ..encoding.parsing import (
     BadInput,
@@ -24,6 +23,7 @@ from ..encoding.parsing import (
 from ..engine.rules import Rules
 from ..play import links
 from ..presenters.frame import Frame
+from .responses import is_htmx
 
 _TABLES = {"home", "round", "daily", "day"}
 
@@ -62,7 +62,7 @@ def over_the_page(
 ) -> HttpResponse:
     """A page that needs no save, or for htmx the dialog of the same name."""
     headers = {"Cache-Control": "no-store", "Vary": "HX-Request"}
-    if HtmxDetails(request):
+    if is_htmx(request):
         headers |= {"HX-Retarget": "#overlay", "HX-Reswap": "innerHTML", "HX-Reselect": "dialog"}
         name = f"dialogs/{name}"
     html = render_to_string(f"game/{name}.html", {"frame": Frame(), **context})

@@ -79,13 +79,13 @@ def guide(request: HttpRequest, save: Save) -> HttpResponse:
 @with_save
 def shelf(request: HttpRequest, save: Save) -> HttpResponse:
     if request.method != "POST":
-        return page(request, "records/shelf", shelf_view(save), place="games")
+        return page(request, "records/shelf", shelf_view(save), section="games")
     serial = request.POST.get("give_up", "")
     rows = [row for row in shelf_view(save).rows if str(row.serial) == serial]
     if not rows:
         return go(request, links.path("games"))
     if "confirm" not in request.POST:
-        return page(request, "records/give_up", rows[0], place="games")
+        return page(request, "records/give_up", rows[0], section="games")
     earned = actions.give_up(save, serial)
     notice = _("You gave up this game: %(game)s.") % {"game": rows[0].name}
     return go(request, links.path("games"), notice=f"{notice} {earned_notice(earned)}".rstrip())

@@ -26,7 +26,7 @@ from .responses import page
 def all_lessons(request: HttpRequest, save: Save) -> HttpResponse:
     catch_up(save)
     view = lesson_list(save.peek(PRACTICE), costliest_lesson(save.recent, save.peek(GRADES)))
-    return page(request, "coach/learn", view, place="learn")
+    return page(request, "coach/learn", view, section="learn")
 
 
 @get_or_post
@@ -46,7 +46,7 @@ def one_lesson(request: HttpRequest, save: Save, typed: str) -> HttpResponse:
         progress = progress.after_lesson(lesson, puzzle.level)
         save.put(PRACTICE, progress)
     view = lesson_page(puzzle, attempt, asked, progress)
-    return page(request, "coach/lesson", view, place="learn")
+    return page(request, "coach/lesson", view, section="learn")
 
 
 def parse_lesson(typed: str) -> Lesson:

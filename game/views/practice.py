@@ -60,7 +60,7 @@ def numbered_position(request: HttpRequest, save: Save, typed: str) -> HttpRespo
     if _counts(attempt):
         save.put(PRACTICE, save.peek(PRACTICE).after_position(number, attempt.right))
     view = position_page(number, chosen, asked, save.peek(PRACTICE), visit_of(request).origin)
-    return page(request, "coach/practice", view, place="practice")
+    return page(request, "coach/practice", view, section="practice")
 
 
 @get_or_post
@@ -76,7 +76,7 @@ def position_from_a_game(request: HttpRequest, save: Save) -> HttpResponse:
     if own and _counts(attempt):
         save.put(PRACTICE, save.peek(PRACTICE).after_mistake(mistake, attempt.right))
     view = mistake_page(mistake, own, asked, save.peek(PRACTICE), visit_of(request).origin)
-    return page(request, "coach/practice", view, place="practice")
+    return page(request, "coach/practice", view, section="practice")
 
 
 def _chosen_lesson(request: HttpRequest) -> Lesson | None:

@@ -23,7 +23,11 @@ def records(request: HttpRequest, save: Save) -> HttpResponse:
     waiting = grading.grade_recent()
     section = coaching(save, grading.grades, waiting)
     return page(
-        request, "records/records", stats(save, visit_of(request)), place="stats", coaching=section
+        request,
+        "records/records",
+        stats(save, visit_of(request)),
+        section="stats",
+        coaching=section,
     )
 
 
@@ -35,6 +39,6 @@ def past_round(request: HttpRequest, save: Save, number: int, serial: int) -> Ht
         if (played.number, played.serial) == (number, serial) and (match := recalled_round(played)):
             text = share_text(Table(save, match), visit_of(request))
             return page(
-                request, "results/past_round", past_scorecard(played), place="stats", share=text
+                request, "results/past_round", past_scorecard(played), section="stats", share=text
             )
     raise Http404

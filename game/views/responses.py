@@ -8,6 +8,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from ..play.days import zone_named
 from ..presenters.frame import Preview, frame
@@ -23,8 +24,7 @@ _NOTE_SECONDS = 30
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    """Not by request.headers, which is slow to build."""
-    return request.META.get("HTTP_HX_REQUEST") == "true"
+    return bool(HtmxDetails(request))
 
 
 def visit_of(request: HttpRequest) -> Visit:
@@ -38,13 +38,13 @@ def page(
     view: object = None,
     *,
     status: int = 200,
-    place: str = "",
+    section: str = "",
     preview: Preview | None = None,
     **more: object,
 ) -> HttpResponse:
     """The template game/NAME.html, which has the presenter's value as `view`."""
     banner = str(note(request).get("notice", ""))
-    around = frame(visit_of(request), _save_if_any(request), place or name, banner, preview)
+    around = frame(visit_of(request), _save_if_any(request), section or name, banner, preview)
     context = {"frame": around, "view": view, **more}
     response = render(request, f"game/{name}.html", context, status=status)
     if _note_cookie() in request.COOKIES:

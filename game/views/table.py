@@ -107,7 +107,7 @@ def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) ->
         request,
         "table/page",
         context.pop("view"),
-        place=key.kind.name,
+        section=key.kind.name,
         at_table=True,
         same_game=f"?{rules_query(rules)}" if rules.relative else "",
         preview=preview(table),

@@ -19,7 +19,7 @@ class Note(NamedTuple):
     meaning: str
 
 
-class ScoreRow(NamedTuple):
+class CardRow(NamedTuple):
     number: int
     current: bool = False
     notes: tuple[Note, ...] = ()
@@ -33,7 +33,7 @@ class ScoreRow(NamedTuple):
 class Scorecard(NamedTuple):
     name: str
     caption: str
-    rows: list[ScoreRow]
+    rows: list[CardRow]
     par: str
     total: str
     standing: str
@@ -55,7 +55,7 @@ def _scorecard(
     key: Key, card: Sequence[Finish], hole: Hole | None, challenge: Challenge | None
 ) -> Scorecard:
     par, games = key.rules.layout.par, _games(key, card)
-    rows = [ScoreRow(number) for number in range(1, key.kind.holes + 1)]
+    rows = [CardRow(number) for number in range(1, key.kind.holes + 1)]
     friends = _games(key, challenge.holes) if challenge else [None] * len(rows)
     for index, finish in enumerate(card):
         game = games[index]

@@ -105,7 +105,7 @@ def _form_page(
         form.decline(refusal)
     status = 400 if form.errors else 200
     response = page(
-        request, f"clubs/{name}", view, status=status, place="clubs", preview=preview, form=form
+        request, f"clubs/{name}", view, status=status, section="clubs", preview=preview, form=form
     )
     if isinstance(refusal, TooOften):
         response.status_code = 429

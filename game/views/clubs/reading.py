@@ -44,7 +44,7 @@ def club(request: HttpRequest, save: Save, key: str) -> HttpResponse:
         courier.send(entry)  # The save may have struck it off before the player joined this club.
     finished = bool(own or sending.first_game(save, day))
     view = club_page(board, member, visit, finished, by_week="week" in request.GET)
-    return page(request, "clubs/club", view, place="clubs")
+    return page(request, "clubs/club", view, section="clubs")
 
 
 @head_starts_nothing

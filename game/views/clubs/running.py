@@ -41,7 +41,7 @@ def club_settings(request: HttpRequest, save: Save, key: str) -> HttpResponse:
         "clubs/settings",
         present_settings(roster, member, visit_of(request)),
         status=400 if name_form.errors or nickname_form.errors else 200,
-        place="clubs",
+        section="clubs",
         name_form=name_form,
         nickname_form=nickname_form,
     )
@@ -109,7 +109,7 @@ def delete(request: HttpRequest, save: Save, key: str) -> HttpResponse:
 
 
 def _step(request: HttpRequest, name: str, club: Club, **facts: object) -> HttpResponse:
-    return page(request, f"clubs/steps/{name}", {"club": club, **facts}, place="clubs")
+    return page(request, f"clubs/steps/{name}", {"club": club, **facts}, section="clubs")
 
 
 def _done(request: HttpRequest, club: Club, notice: str) -> HttpResponse:
