@@ -119,9 +119,7 @@ def test_plain_numbers_need_no_remark(typed, capsys):
 
 def test_autoplay_takes_two_decks(monkeypatch):
     played = []
-    monkeypatch.setattr(
-        "game.management.commands.autoplay.follow", lambda game: played.append(game) or game
-    )
+    monkeypatch.setattr("game.engine.hint.follow", lambda game: played.append(game) or game)
     output("autoplay 3 --decks 2")
     assert played == [Game(3, Rules(layout=DOUBLE_GOLF))]
 

@@ -79,8 +79,8 @@ def test_dialogs_take_the_focus_and_give_it_back(player, way_out):
     player.visit("/round/42/").play(finished(Game(round_deals(42)[0])).moves)
     player.choose("Next hole")
     player.play("s")
-    for name in ("New", "Restart", "Scorecard", "Keys"):
-        opener = player.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+    for control in ("#move-new", "#show-card", "#move-restart", "#show-keys"):
+        opener = player.page.locator(control)
         player.reveal(opener).focus()
         player.keys("Enter")
         expect(player.page.locator("dialog:modal :focus")).to_have_count(1)

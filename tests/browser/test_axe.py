@@ -8,7 +8,10 @@ from .support import LAPTOP, phone
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 FINDINGS = """async (tags) => {
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  // An open panel covers part of the page, as a dialog does.
+  const panel = document.querySelector("body:not(:has(dialog[open])) [open] > .panel");
+  const options = { runOnly: tags, resultTypes: ["violations"] };
+  const { violations } = await axe.run(panel ?? document, options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""

@@ -32,7 +32,7 @@ def words(markup):
     return " ".join(html.unescape(strip_tags(markup)).split())
 
 
-class Browser(Client):
+class CookieClient(Client):
     """Django's client goes on sending a cookie that a reply has deleted."""
 
     def request(self, **request):
@@ -44,7 +44,7 @@ class Browser(Client):
 
 class Player:
     def __init__(self, htmx=False):
-        self.client = Browser(enforce_csrf_checks=True)
+        self.client = CookieClient(enforce_csrf_checks=True)
         self.headers = {"HX-Request": "true"} if htmx else {}
 
     def open(self, address):

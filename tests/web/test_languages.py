@@ -90,11 +90,12 @@ def test_a_language_changes_every_word_and_nothing_that_programs_read(
 
 
 def for_programs(reading):
-    """Less the language's own code and court letters, and what chance and the clock decide."""
+    """Less the language's own code, court letters and card names, and what chance and the clock decide."""
     return sorted(
         (tag, name, value or "")
         for tag, name, value in reading.attributes
-        if tag != "use" and name not in {"lang", "value", "data-countdown"}
+        if tag != "use"
+        and name not in {"lang", "value", "data-countdown", "data-cards", "data-dealt"}
     )
 
 

@@ -118,7 +118,8 @@ def test_a_cleared_table_shown_as_0_is_0_wherever_the_deal_is_shown_or_shared(qu
     review, challenge = quick.link("/review/"), quick.link("beat=")
     assert "−6" not in quick.html
     assert "zero=1" in review
-    assert "zero=1" in quick.open("/stats/").link("/review/")
+    assert "zero=1" not in quick.open("/stats/").link("/review/")
+    assert quick.response.context["coaching"].holes[0].score == "−6"
     assert "−6" not in player.open(challenge).html
     assert "You tied the challenge at 0." in player.batch(best_line(90)).dialog
 
