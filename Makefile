@@ -45,9 +45,9 @@ chromium: $(VENV)/.test
 	fi
 
 bench: chromium
-	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.latency
 	$(BIN)/python -m benchmarks.clubs
+	$(BIN)/python -m benchmarks.server
 
 bench-hint: $(VENV)/.test
 	$(BIN)/python -m benchmarks.hint
