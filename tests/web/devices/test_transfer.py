@@ -15,7 +15,7 @@ def code_holding(content):
 
 @pytest.fixture
 def code(quick):
-    quick.choose(left_handed="on").open(DEAL_90).play(best_line(90)).open(ROUND_42).play("ss")
+    quick.choose(left_handed="on").open(DEAL_90).batch(best_line(90)).open(ROUND_42).play("ss")
     return quick.open("/transfer/").view.own_code
 
 

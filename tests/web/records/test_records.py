@@ -15,7 +15,7 @@ STANDARD = Rules()
 
 
 def test_a_deal_counts_once_with_its_lowest_score(player):
-    player.open(DEAL_90).play(best_line(90)).press("undo").press("stock")
+    player.open(DEAL_90).batch(best_line(90)).press("undo").press("stock")
     form = player.form()
     last = player.finish()
     for _ in range(3):
@@ -27,8 +27,8 @@ def test_a_deal_counts_once_with_its_lowest_score(player):
 
 
 def test_an_assisted_best_does_not_displace_the_unaided_one(quick):
-    quick.open(DEAL_5).play(best_line(5))
-    quick.open(DEAL_90).press("hint").play(best_line(90))
+    quick.open(DEAL_5).batch(best_line(5))
+    quick.open(DEAL_90).press("hint").batch(best_line(90))
     assert quick.records.best_deals == {(STANDARD, False): 1, (STANDARD, True): -6}
     assert "Your lowest score is 1. With help you have scored −6." in quick.text
     assert "Lowest score 1 Lowest score with help −6" in quick.open("/stats/").text
@@ -63,7 +63,7 @@ def test_replaying_a_recent_deal_is_assisted(quick):
     quick.open(DEAL_5).finish()
     for deal in range(6, 15):
         quick.open(f"/?seed={deal}").batch(best_line(deal))
-    quick.open(DEAL_5).play(best_line(5))
+    quick.open(DEAL_5).batch(best_line(5))
     assert quick.records.best_deals[STANDARD, True] == 1
     assert quick.stat("played") == 11
 
@@ -75,7 +75,7 @@ def test_only_a_started_game_is_lost_by_replacing_it(quick):
 
 
 def test_the_records_page_shows_rates_streaks_and_the_histogram(quick):
-    quick.open(DEAL_90).play(best_line(90)).open(DEAL_5).play(best_line(5))
+    quick.open(DEAL_90).batch(best_line(90)).open(DEAL_5).batch(best_line(5))
     quick.open(ROUND_42).press("stock").press("new", confirm=1).open("/stats/")
     figures = quick.view.games[0].figures
     longest_run = max(map(len, f"{best_line(90)}s{best_line(5)}".split("s")))
