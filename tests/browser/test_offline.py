@@ -167,7 +167,8 @@ def test_a_question_about_a_full_shelf_holds_up_all_the_waiting_moves(player):
     player.open(EASY).go_offline()
     player.page.keyboard.type("123d")
     player.go_online()
-    player.press(player.dialog.locator("[name=give_up]").first)
+    player.dialog.locator("[name=give_up]").first.check()
+    player.choose("Give it up")
     player.sees(after(EASY, "123s"))
 
 

@@ -96,3 +96,14 @@ def test_any_card_may_be_the_first_on_an_empty_waste(player, column):
     player.open(game).sees(game)
     player.card(column).drag_to(player.page.locator("#waste"))
     player.sees(after(game, column))
+
+
+def test_no_single_tap_gives_up_a_game_when_the_shelf_is_full(player):
+    for number in range(1, 10):
+        player.open(Game(number)).play("s")
+    player.choose("Give it up")
+    player.dialog.get_by_label("Deal 3").check()
+    player.choose("Give it up")
+    player.sees(after(Game(9), "s"))
+    names = player.visit("/games/").page.locator(".rows li > span")
+    expect(names).to_contain_text([f"Deal {number}" for number in (9, 8, 7, 6, 5, 4, 2, 1)])

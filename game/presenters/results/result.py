@@ -81,7 +81,7 @@ def result(table: Table, visit: Visit, reply: Reply) -> ResultDialog:
         cleared=cleared,
         celebrate=reply.news and (cleared or under_par or bool(personal_best)),
         coach=looking_back.coach if looking_back and not plain else "",
-        best=hole.best if hole and not ends_round else "",
+        best=hole.best if hole and not (ends_round or plain) else "",
         review=looking_back.review if looking_back else "",
         personal_best=personal_best,
         earned=earned(match.hole.news.achievements, plain) if reply.news else [],

@@ -40,6 +40,8 @@ def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
         )
     if save.unreadable:
         return Notice(unreadable_notice())
+    if table.parted:
+        return Notice(_("These are the link’s moves. Your own game is unchanged."))
     if match.decided and not match.hole.over and match.challenge:
         return Notice(verdict(table))
     if match.challenge and match.untouched:

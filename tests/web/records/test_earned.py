@@ -94,6 +94,7 @@ def test_a_bookmark_that_parts_from_your_moves_asks_and_neither_answer_is_a_loss
     assert not game.moves.startswith("ssss")
     elsewhere.batch(game.moves[2:6])
     assert "other moves than yours" in quick.open(bookmark(elsewhere)).dialog
+    assert "Your own game is unchanged" in quick.notice
     quick.open(ROUND_42) if keep_own else quick.press(use_link=1)
     assert quick.open(ROUND_42).counts == ((35, 12) if keep_own else elsewhere.counts)
     assert (quick.stat("played"), quick.records.golf.given_up) == (2, 0)

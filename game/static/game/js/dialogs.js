@@ -9,9 +9,10 @@ let openedAt = 0;
 
 const openPanels = () => $$("#menu[open], #more[open]");
 
-// Someone drumming through the stock must not carry on into the result's buttons.
+// Someone drumming through the stock must not carry on into a dialog that their move brought up.
 export function isDrumming(event, lastPressAt) {
-	return Boolean($("dialog.result[open]")) && event.timeStamp - Math.max(lastPressAt, openedAt) < DRUMMING_MS;
+	const isUnasked = Boolean($("dialog:is(.result, .interrupts)[open]"));
+	return isUnasked && event.timeStamp - Math.max(lastPressAt, openedAt) < DRUMMING_MS;
 }
 
 export function rememberFocus() {

@@ -92,3 +92,5 @@ on("pageshow", ({ persisted }) => {
 });
 
 on("load", () => navigator.serviceWorker?.register(`${root}worker.js`).catch(() => {}));
+
+on("online", () => $(".said")?.remove());
