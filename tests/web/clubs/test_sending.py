@@ -145,6 +145,7 @@ def test_the_same_holes_give_the_same_net_whether_or_not_they_were_graded(monkey
     assert courier.courier.wait(60)
     assert f"Bob 6 {score} net {score - 2.5} 2 Bob 2 {score} Ann" in bob.open(club).text
     assert bob.save.peek(CLUBS).owed
+    assert courier.courier.wait(60)  # Opening the club sent the result again.
     coach_is_free.set()
     assert bob.nets(club) == [("Bob 6", f"{score - 2.5}"), ("Bob 2", f"{score - 2.5}")]
     assert searched == HOLES[2:]
