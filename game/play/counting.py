@@ -109,7 +109,7 @@ def _count_again(player: Player, match: Match, finish: Finish) -> None:
         ):
             player.recent[at] = past._replace(lower=_as_remembered(match, finish))
             if result and is_final:
-                records.improve(match.rules, past.lowest.score, finish.score)
+                records.tallies[match.rules].improve(past.lowest.score, finish.score)
 
 
 def _close(player: Player, match: Match, index: int) -> None:

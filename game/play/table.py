@@ -63,9 +63,8 @@ class Table:
     @property
     def at_stake(self) -> Match | None:
         """The player's own started game at this table, which New would give up."""
-        own = self.own
-        is_in_play = own and own.serial == self.match.serial and not self.parted
-        return own if is_in_play and own and own.under_way else None
+        own = None if self.parted else self.own
+        return own if own and own.under_way and own.serial == self.match.serial else None
 
     @property
     def others_waiting(self) -> int:

@@ -52,6 +52,11 @@ class Tally:
     def played(self) -> int:
         return self.scores.total() + self.given_up
 
+    def improve(self, counted: int, lower: int) -> None:
+        """A hole that was counted has been finished again, with a lower score."""
+        if self.scores[counted]:
+            self.scores = self.scores - Counter([counted]) + Counter([lower])
+
     def won(self, par: int) -> int:
         return sum(count for score, count in self.scores.items() if score <= par)
 
@@ -125,12 +130,6 @@ class Records:
             tally.rounds += bool(result.round)
             for streak in self._streaks(result.rules):
                 streak.close(serial, won=score <= result.rules.layout.par)
-
-    def improve(self, rules: Rules, counted: int, lower: int) -> None:
-        """A hole whose result was final has been finished again, with a lower score."""
-        tally = self.tallies[rules]
-        if tally.scores[counted]:
-            tally.scores = tally.scores - Counter([counted]) + Counter([lower])
 
     def count_round(self, rules: Rules, total: Outcome) -> None:
         """One whose last hole is not the player's own."""

@@ -100,8 +100,8 @@ def _with_new_games(own: History, other: History, rules: Rules) -> Tally:
             tally.scores[hole.lowest.score] += 1
     for hole in other.recent:
         score = known.get(hole.identity, hole.lowest.score)
-        if hole.rules == rules and hole.lowest.score < score and tally.scores[score]:
-            tally.scores = tally.scores - Counter([score]) + Counter([hole.lowest.score])
+        if hole.rules == rules and hole.lowest.score < score:
+            tally.improve(score, hole.lowest.score)
     rounds = {played.identity for played in own.rounds}
     new_rounds = _since(own.rounds, ROUNDS_KEPT, other.rounds)
     tally.rounds += sum(one.rules == rules and one.identity not in rounds for one in new_rounds)

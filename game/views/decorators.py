@@ -20,7 +20,7 @@ from ..save.parts import FromNewerRelease
 from ..save.store import Stale, Unavailable, store_of
 from . import errors
 from .errors import Refusal, refuse
-from .responses import is_htmx, set_own_cookie
+from .responses import is_htmx, posted_fields, set_own_cookie
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], HttpResponse]
@@ -114,8 +114,7 @@ def _tell_language(request: HttpRequest, save: Save, response: HttpResponse) -> 
 
 
 def _ask_before_replacing(request: HttpRequest) -> HttpResponse:
-    pending = [(name, value) for name, values in request.POST.lists() for value in values]
-    question = Replacement(request.get_full_path(), pending)
+    question = Replacement(request.get_full_path(), posted_fields(request))
     return errors.over_the_page(request, 409, "replace", {"view": question})
 
 

@@ -7,7 +7,7 @@ from ..play.merging import MustChoose, merged_shelf
 from ..presenters.devices.choice import choice_of_games
 from ..save.merging import merge
 from ..save.model import Save
-from .responses import page
+from .responses import page, posted_fields
 
 
 def merge_or_ask(request: HttpRequest, into: Save, other: Save) -> HttpResponse | None:
@@ -16,8 +16,7 @@ def merge_or_ask(request: HttpRequest, into: Save, other: Save) -> HttpResponse 
     try:
         merged_shelf(into, other, let_go)
     except MustChoose as clash:
-        fields = [(name, value) for name, values in request.POST.lists() for value in values]
-        view = choice_of_games(clash, request.get_full_path(), fields)
+        view = choice_of_games(clash, request.get_full_path(), posted_fields(request))
         return page(request, "devices/choice", view)
     moving.merge(into, other)
     merge(into, other, let_go)

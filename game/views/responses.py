@@ -27,6 +27,11 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(HtmxDetails(request))
 
 
+def posted_fields(request: HttpRequest) -> list[tuple[str, str]]:
+    """For a question that sends the same form again with its answer."""
+    return [(name, value) for name, values in request.POST.lists() for value in values]
+
+
 def visit_of(request: HttpRequest) -> Visit:
     zone = zone_named(unquote(request.COOKIES.get(ZONE_COOKIE, "")))
     return Visit(public_origin(request), zone)
