@@ -3,9 +3,11 @@
 import atexit
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent import futures
 from concurrent.futures import Future
+from contextlib import contextmanager
+from time import monotonic
 from typing import Any, TypeVar, TypeVarTuple
 
 from .child import Busy as Busy
@@ -15,7 +17,7 @@ Found = TypeVar("Found")
 Arguments = TypeVarTuple("Arguments")
 _Call = tuple[Future[Any], Callable[..., object], tuple[object, ...]]
 
-LONGEST_WAIT = 20.0  # seconds
+LONGEST_WAIT = 20.0  # seconds, well within the minute after which proxies give up
 MOST_WAITING = 64  # requests, each of which holds one of the server's threads
 
 
@@ -55,6 +57,17 @@ class Lane:
 hints = Lane(room=60)
 analysis = Lane(room=16)
 _spare_threads = threading.Semaphore(MOST_WAITING)
+_request = threading.local()
+
+
+@contextmanager
+def one_wait() -> Iterator[None]:
+    """All the searches that this thread asks for meanwhile share LONGEST_WAIT."""
+    _request.deadline = monotonic() + LONGEST_WAIT
+    try:
+        yield
+    finally:
+        del _request.deadline
 
 
 def run(function: Callable[[*Arguments], Found], *args: *Arguments) -> Found:
@@ -68,7 +81,8 @@ def run(function: Callable[[*Arguments], Found], *args: *Arguments) -> Found:
 
 def wait(future: Future[Found]) -> Found:
     if not future.done() and _spare_threads.acquire(blocking=False):
-        futures.wait([future], LONGEST_WAIT)
+        now = monotonic()
+        futures.wait([future], getattr(_request, "deadline", now + LONGEST_WAIT) - now)
         _spare_threads.release()
     if not future.done():
         raise Busy

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from ..background import Busy
+from ..background import Busy, one_wait
 from ..clubs.courier import courier
 from ..clubs.sending import follow_up
 from ..encoding.parsing import BadInput
@@ -38,7 +38,8 @@ def explains_errors(view: View[P]) -> View[P]:
     def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         try:
             _check_length(request)
-            response = errors.to_bare_address(request) or view(request, *args, **kwargs)
+            with one_wait():
+                response = errors.to_bare_address(request) or view(request, *args, **kwargs)
         except BadInput as error:
             typed = request.GET.get("seed", "")[:40]
             refusal = Refusal(_("That address will not play"), str(error), typed=typed)
