@@ -70,6 +70,5 @@ def for_a_chat(club: Club, table: DayTable, address: str) -> str:
     if len(table.scores) > MOST_SHARED:
         lines.append("…")
     if table.is_open and table.absent:
-        names = listed([member.nickname for member in table.absent])
-        lines.append(_("Still to play: %(names)s.") % {"names": names})
+        lines.append(_("Still to play: %(names)s.") % {"names": listed(table.absent)})
     return "\n".join([*lines, address])
