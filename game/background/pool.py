@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent import futures
 from concurrent.futures import Future
 from contextlib import contextmanager
+from contextvars import ContextVar
 from time import monotonic
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -57,17 +58,17 @@ class Lane:
 hints = Lane(room=60)
 analysis = Lane(room=16)
 _spare_threads = threading.Semaphore(MOST_WAITING)
-_request = threading.local()
+_deadline: ContextVar[float] = ContextVar("deadline")
 
 
 @contextmanager
 def one_wait() -> Iterator[None]:
     """All the searches that this thread asks for meanwhile share LONGEST_WAIT."""
-    _request.deadline = monotonic() + LONGEST_WAIT
+    token = _deadline.set(monotonic() + LONGEST_WAIT)
     try:
         yield
     finally:
-        del _request.deadline
+        _deadline.reset(token)
 
 
 def run(function: Callable[[*Arguments], Found], *args: *Arguments) -> Found:
@@ -82,7 +83,7 @@ def run(function: Callable[[*Arguments], Found], *args: *Arguments) -> Found:
 def wait(future: Future[Found]) -> Found:
     if not future.done() and _spare_threads.acquire(blocking=False):
         now = monotonic()
-        futures.wait([future], getattr(_request, "deadline", now + LONGEST_WAIT) - now)
+        futures.wait([future], _deadline.get(now + LONGEST_WAIT) - now)
         _spare_threads.release()
     if not future.done():
         raise Busy
