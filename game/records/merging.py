@@ -38,7 +38,9 @@ def merged(own: History, other: History) -> History:
     records = deepcopy(ours)
     for rules, tally in theirs.tallies.items():
         if related:
-            records.tallies[rules] = _caught_up(_with_new_games(own, other, rules), tally)
+            records.tallies[rules] = _caught_up(
+                _with_new_games(own, other, rules), _with_new_games(other, own, rules)
+            )
         else:
             records.tallies[rules] = _added(ours.tallies[rules], tally)
     records.streak = _better(ours.streak, theirs.streak)

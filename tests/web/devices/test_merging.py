@@ -83,6 +83,14 @@ def test_a_save_and_its_copy_count_their_common_games_once(common, ours, theirs,
     assert {hole.deal for hole in both.recent} == set(latest)
 
 
+def test_a_copy_that_played_little_adds_its_games_whichever_way_they_are_merged():
+    start = played(Save.of({}), 1, 1)
+    much, little = played(copy(start), 100, 30), played(copy(start), 200, 5)
+    for both in (merged(much, little), merged(little, much)):
+        assert totals(both).played == 36
+        assert totals(merged(both, much)).played == totals(merged(both, little)).played == 36
+
+
 def test_copies_that_have_long_parted_lose_no_total_and_double_none():
     start = played(Save.of({}), 1, 5)
     one, other = played(copy(start), 100, 25), played(copy(start), 200, 25)
