@@ -12,7 +12,7 @@ other commands:
   backup FILE                   write the secret key and the databases to one file
   restore FILE                  put a backup back, with the server stopped
   check --deploy                check the settings for a public site
-  help                          list all commands, Django's included
+  help                          list Django's commands
 
 Settings come from GOLF_* environment variables: see docs/hosting.md."""
 

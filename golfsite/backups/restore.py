@@ -48,6 +48,8 @@ def _homes(host: Environment, source: Path) -> dict[str, Path]:
     if (NAMED_DATABASE in entries) != (NAMED_DATABASE in homes):
         had = "a SQLite file" if NAMED_DATABASE in entries else "no SQLite file"
         raise BackupFault(f"{source} was made with {had} in GOLF_DATABASE_URL. Set it likewise.")
+    if NAMED_DATABASE in homes and not (folder := homes[NAMED_DATABASE].parent).is_dir():
+        raise BackupFault(f"GOLF_DATABASE_URL names a file in {folder}. Make that folder first.")
     return {entry: homes[entry] for entry in entries}
 
 

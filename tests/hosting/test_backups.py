@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from golfsite.backups import command
+from golfsite.backups import archive, command
 from tests.hosting.conftest import POSTGRES_URL
 from tests.hosting.support import python, revisit, stock, turn_the_stock
 from tests.support import load
@@ -170,6 +170,13 @@ def test_a_bad_file_is_named_and_nothing_changes(backup, folder, run, fault):
         f"{cause}.* Nothing was changed.$", run("restore", backup, GOLF_DATA_DIR=folder)
     )
     assert contents(folder) == before
+
+
+def test_a_restore_names_a_database_folder_that_is_missing(backup, folder, run, monkeypatch):
+    monkeypatch.setattr(archive, "checked_entries", lambda _: [archive.NAMED_DATABASE])
+    url = f"sqlite:///{folder}/nowhere/saves.db"
+    said = run("restore", backup, GOLF_DATA_DIR=folder, GOLF_DATABASE_URL=url)
+    assert f"GOLF_DATABASE_URL names a file in {folder}/nowhere" in said
 
 
 def test_a_restore_that_fails_half_way_is_undone(backup, folder, run, monkeypatch):
