@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.engine.history import Game
 from game.engine.rules import BLACK_HOLE, TRIPEAKS
+from game.play.links import deal_carrying
 from game.play.shelf import ROOM
 from tests.support.servers import Server
 from tests.support.simple_players import leftmost, play
@@ -161,15 +162,60 @@ def test_two_tabs_show_the_same_waiting_moves_and_send_them_once(player):
     player.sees(after(EASY, "ssss"))
 
 
-def test_a_question_about_a_full_shelf_holds_up_all_the_waiting_moves(player):
+@pytest.fixture
+def asked_for_room(player):
     for number in range(1, ROOM + 1):
         player.open(Game(number)).play("s")
     player.open(EASY).go_offline()
     player.page.keyboard.type("123d")
     player.go_online()
+    expect(player.dialog).to_contain_text("No room")
+    return player
+
+
+def test_a_question_about_a_full_shelf_holds_the_waiting_moves_through_a_reload(asked_for_room):
+    player = asked_for_room
+    player.page.reload()
     player.dialog.locator("[name=give_up]").first.check()
     player.choose("Give it up")
     player.sees(after(EASY, "123s"))
+
+
+def test_waiting_moves_are_saved_once_room_is_made_on_the_shelf(asked_for_room):
+    page = asked_for_room.page
+    asked_for_room.dialog.get_by_role("link", name="Your games").click()
+    page.locator("[name=give_up]").first.click()
+    page.get_by_role("button", name="Give it up").click()
+    expect(page.locator("main")).to_contain_text(f"Deal {EASY.number}")
+    asked_for_room.open(EASY).sees(after(EASY, "123s"))
+
+
+def test_closing_the_question_takes_the_waiting_moves_back(asked_for_room):
+    asked_for_room.choose("Dismiss")
+    asked_for_room.sees(EASY)
+    expect(asked_for_room.page.locator(".unsaved")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Keep my moves", "1"), ("Use the link’s", "sss")])
+def test_moves_made_on_a_link_follow_the_answer_about_it(player, answer, kept):
+    player.open(EASY).play("1")
+    player.open(after(EASY, "ss")).choose("Not now")
+    player.page.keyboard.press("d")
+    player.dialog.get_by_text(answer).click()
+    player.sees(after(EASY, kept))
+
+
+def test_a_challenge_that_is_opened_again_shows_the_moves_that_waited(player):
+    challenge = deal_carrying(finished(EASY), "beat")
+    player.visit(challenge).play("1")
+    player.sees(after(EASY, "1"))
+    leave_moves_unsaved(player, "23")
+    player.visit(challenge).sees(after(EASY, "123"))
+
+
+def test_records_show_a_finish_that_was_saved_as_they_opened(player):
+    leave_moves_unsaved(player.open(CLEARED.restart()), CLEARED.moves)
+    expect(player.visit("/stats/").page.locator('[data-stat="played"]')).to_have_text("1")
 
 
 @pytest.fixture(scope="module")
@@ -204,3 +250,15 @@ def test_with_the_server_gone_the_site_opens_at_the_hole_in_hand(new_player, sto
       return (await cache.keys()).map(({ url }) => new URL(url).pathname);
     }""")
     assert [path for path in kept if "/static/" not in path] == ["/golf/offline/"]
+
+
+def test_with_the_server_gone_the_tabs_keep_to_their_game(new_player, stoppable):
+    player = new_player(site=f"http://{stoppable.address}", service_workers="allow")
+    player.tolerate(*FAILURES)
+    player.visit(f"/golf/?seed={EASY.number}").play("1")
+    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    player.visit("/golf/?seed=7&game=tripeaks")
+    stoppable.stop()
+    for tab, number in (("deal/", EASY.number), ("deal/?game=tripeaks", 7)):
+        expect(player.visit(f"/golf/{tab}").table).to_have_attribute("data-deal", str(number))
+    stoppable.start()

@@ -2,6 +2,7 @@
 
 const ADDRESS_RETRY_MS = 1000;
 const FETCH_RETRY_MS = 3000;
+const RESEND_MS = 5000;
 
 export const $ = (selector, scope = document) => scope.querySelector(selector);
 export const $$ = (selector, scope = document) => [...scope.querySelectorAll(selector)];
@@ -27,9 +28,9 @@ export function announce(text) {
 	$("#announce").textContent = text;
 }
 
-// Replaces all of the line under the cards but the guide's links and the sign of unsaved moves.
+// Replaces all of the line under the cards but the sign of unsaved moves.
 export function setNotice(...content) {
-	$("#notice")?.replaceChildren(...content, ...$$("#notice :is(.guide, .unsaved)"));
+	$("#notice")?.replaceChildren(...content, ...$$("#notice .unsaved"));
 }
 
 export function say(text, near = $("dialog[open] .choices, .steps")) {
@@ -85,8 +86,18 @@ on("htmx:afterRequest", ({ detail }) => {
 	if (isMissed(detail)) setTimeout(fetchAgain, FETCH_RETRY_MS, detail.elt);
 });
 
+let formSentAt = -Infinity;
+
+// A second tap would send a form again, and only the second answer would show. A table has its queue.
+on("submit", (event) => {
+	if (game || event.defaultPrevented || event.target.method !== "post") return;
+	if (event.timeStamp - formSentAt < RESEND_MS) event.preventDefault();
+	else formSentAt = event.timeStamp;
+});
+
 // WebKit's Back restores a page as it was left, whatever its headers say.
 on("pageshow", ({ persisted }) => {
+	formSentAt = -Infinity;
 	const mayHoldTyping = !game && $("form[method=post]");
 	if (persisted && !mayHoldTyping) location.reload();
 });

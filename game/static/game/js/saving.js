@@ -2,9 +2,10 @@
 // can tell one that it already has.
 
 import { showError } from "./dialogs.js";
+import { refreshLivePage } from "./live.js";
 import { abort, post } from "./network.js";
-import { $, $$, announce, parse, part, words } from "./page.js";
-import { signIsUp } from "./sign.js";
+import { $, announce, parse, part, words } from "./page.js";
+import { signIsUp, updateSign } from "./sign.js";
 import { forget, store, stored, tableFrom, waitingTables } from "./storage.js";
 import { inView, redraw, showReply } from "./table.js";
 
@@ -61,11 +62,13 @@ export async function save(table) {
 	else if (accepted) keepSaved(latest, batch, reply);
 	else if (!isInView) reportRefusal(latest, reply);
 	else if (reply.redirect) leave(address, reply.redirect);
+	else if (reply.page && $(HELD_MOVES, reply.page)) showQuestion(latest, reply);
 	else showRefusal(latest, reply);
 }
 
 export function keepReply(earlier, page, moves) {
 	const table = { ...tableFrom(page, earlier), moves, sender: earlier.sender };
+	refusedAddresses.delete(earlier.address);
 	store(table);
 	if (table.address !== earlier.address) forget(earlier.address);
 	return table;
@@ -74,6 +77,7 @@ export function keepReply(earlier, page, moves) {
 function keepSaved(earlier, batch, { page }) {
 	keepReply(earlier, page, earlier.moves.slice(batch.length));
 	redraw();
+	refreshLivePage();
 }
 
 function showSaved(earlier, batch, { page, html }) {
@@ -88,18 +92,29 @@ function showSaved(earlier, batch, { page, html }) {
 	else if (notice.trim() && notice !== oldNotice) announce(notice);
 }
 
+function dropMoves() {
+	const table = inView();
+	refusedAddresses.delete(table.address);
+	store({ ...table, moves: [], sent: 0 });
+	redraw();
+	updateSign();
+}
+
 function showRefusal(earlier, { page, html, error }) {
-	if (page) {
-		showReply(keepReply(earlier, page, []), html);
-	} else {
-		store({ ...earlier, moves: [], sent: 0 });
-		redraw();
-	}
+	if (page) showReply(keepReply(earlier, page, []), html);
+	else dropMoves();
 	if (error) showError(error);
-	// The answer must also bring the moves behind that batch.
-	for (const field of $$(HELD_MOVES)) {
-		field.value = pressesOf(earlier.moves.slice(0, LONGEST_BATCH));
-	}
+}
+
+// The moves stay stored, so that leaving the page costs none. They follow the answer by themselves.
+function showQuestion(earlier, { page, html }) {
+	const table = keepReply(earlier, page, earlier.moves);
+	refusedAddresses.add(table.address);
+	showReply(table, html);
+	$(HELD_MOVES).value = "";
+	const question = $(HELD_MOVES).closest("dialog");
+	question.addEventListener("close", dropMoves);
+	$("[data-drops-moves]", question)?.addEventListener("click", dropMoves);
 }
 
 function leave(address, redirect) {

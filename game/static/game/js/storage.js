@@ -74,6 +74,8 @@ function isAt(link, address) {
 	return url.pathname === link.pathname && url.search === link.search;
 }
 
+const gameAt = (address) => new URL(address, location.href).searchParams.get("game") ?? "golf";
+
 // The table that an address would most likely lead to.
 export function tableFor(address) {
 	const link = new URL(address, location.href);
@@ -83,8 +85,10 @@ export function tableFor(address) {
 		[`${root}deal/`]: `${root}?`,
 		[`${root}daily/`]: `${root}daily/${localDay()}/`,
 	};
-	const start = latestUnder[link.pathname + link.search];
-	const leadsTo = (table) => (start ? table.address.startsWith(start) : isAt(link, table.address));
+	const start = !link.searchParams.has("seed") && latestUnder[link.pathname];
+	const takesAnyGame = link.pathname + link.search === root;
+	const suits = (address) => address.startsWith(start) && (takesAnyGame || gameAt(address) === gameAt(link));
+	const leadsTo = (table) => (start ? suits(table.address) : isAt(link, table.address));
 	return latestFirst().find((table) => table.release === RELEASE && leadsTo(table));
 }
 
