@@ -29,25 +29,32 @@ def make(club: Club, player: str, other: int) -> str:
     return secret
 
 
-def member_behind(secret: str, player: str) -> Member:
+def find(secret: str, player: str) -> Comeback:
     """A link that has been used still opens for the player who used it, who may tap twice."""
     valid = Comeback.objects.filter(made_on__gte=server_day() - timedelta(VALID_DAYS))
     link = valid.filter(digest=_digest(secret)).select_related("member__club").first()
     if not link or (link.used and link.member.player != known_as(player)):
         raise NoSuchComeback
-    return link.member
+    return link
+
+
+def is_for_another(link: Comeback, roster: Roster, already: Member) -> bool:
+    """Whoever runs the club would swallow the member that they meant to help.
+
+    The founder's link is open to all, since its maker may be the founder, who has joined again.
+    """
+    return link.member != roster.founder and already in (roster.founder, link.maker)
 
 
 @transaction.atomic
 def use(secret: str, player: str) -> Club:
-    club = member_behind(secret, player).club
+    club = find(secret, player).member.club
     held(pk=club.pk)
-    member, roster = member_behind(secret, player), Roster.of(club)
-    already = roster.member_for(player)
+    link, roster = find(secret, player), Roster.of(club)
+    member, already = link.member, roster.member_for(player)
     if already == member:
         return club
-    if already == roster.founder:
-        # They would swallow the member that they meant to help.
+    if already and is_for_another(link, roster, already):
         raise Declined(_("This link is for another member. Send it to them."))
     if not already:
         membership.check_room_for_a_club(membership.memberships(player))

@@ -1,11 +1,15 @@
 """What becomes of a player's clubs when their save is merged, replaced or erased."""
 
+from contextlib import suppress
+
 from django.conf import settings
 
 from ..save.formats.clubs import CLUBS
 from ..save.model import Save
+from ..save.store import Unavailable
 from . import membership, merging, sending
 from .gate import gate
+from .models import known_as
 
 
 def merge(into: Save, other: Save) -> None:
@@ -25,8 +29,13 @@ def merge(into: Save, other: Save) -> None:
 
 
 def would_lose_clubs(save: Save, arriving: Save) -> bool:
-    same_player = sending.player_of(save) == sending.player_of(arriving)
-    return sending.is_member(save) and sending.is_member(arriving) and not same_player
+    """Two secrets that were once merged open the same clubs."""
+    own, other = sending.player_of(save), sending.player_of(arriving)
+    if own == other or not (sending.is_member(save) and sending.is_member(arriving)):
+        return False
+    with suppress(Unavailable), gate.passage():
+        return known_as(own) != known_as(other)
+    return True
 
 
 def take_over(save: Save, arriving: Save) -> None:

@@ -1,6 +1,7 @@
 """Keeping a save on the server, and the private link that brings it to another device."""
 
 import re
+from urllib.parse import unquote
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from ..clubs import expiry
 from ..clubs.gate import gate
+from ..clubs.keys import SECRET_LENGTH
 from ..clubs.rates import count_keeping
 from ..clubs.refusals import TooOften
 from ..play import links
@@ -22,7 +24,7 @@ from .errors import Refusal, refuse
 from .language import switch_language
 from .merging import merge_or_ask
 from .origin import public_origin
-from .responses import go, is_htmx, page
+from .responses import answer, go, is_htmx, page
 
 
 @get_or_post
@@ -68,7 +70,7 @@ def _replace(request: HttpRequest) -> HttpResponse:
     if not store.private_key:
         return _back(request)
     if "confirm" not in request.POST:
-        return page(request, "devices/new_link", section="devices")
+        return answer(request, "devices/new_link", section="devices")
     store.replace_key()
     return _back(request, notice=_("This is your new link. The old one no longer works."))
 
@@ -81,7 +83,7 @@ def _stop(request: HttpRequest, save: Save) -> HttpResponse:
     if not _is_whole(save):
         return go(request, links.path("discard"))
     if "confirm" not in request.POST:
-        return page(request, "devices/stop", section="devices", stays=settings.SAVES_IN_DATABASE)
+        return answer(request, "devices/stop", section="devices", stays=settings.SAVES_IN_DATABASE)
     store.stop_keeping(made_to_fit(save.texts()))
     return _back(request, notice=_("Your games now belong to this browser alone."))
 
@@ -96,7 +98,7 @@ def _decline(request: HttpRequest, save: Save) -> HttpResponse:
 @explains_errors
 def _take_note(request: HttpRequest) -> HttpResponse:
     store_of(request).forget_lost_key()
-    return _dismissed(request)
+    return _back(request)
 
 
 _ACTIONS = {
@@ -135,8 +137,13 @@ def private_link(request: HttpRequest, save: Save, key: str = "") -> HttpRespons
 
 
 def link_in(text: str) -> str:
-    """The address of the private link in a pasted text, which mail may have broken over lines."""
-    found = re.search(r"/me/([a-z0-9]{1,32})|^([a-f0-9]{32})$", "".join(text.lower().split()))
+    """The private or one-time link in a text, which mail may have wrapped, quoted or escaped."""
+    text = "".join(c for c in unquote(text).lower() if c.isprintable() and c not in " >")
+    if settings.CLUBS and (
+        found := re.search(f"/clubs/back/([a-z0-9]{{1,{SECRET_LENGTH}}})", text)
+    ):
+        return links.path("comeback", found[1])
+    found = re.search(r"/me/([a-z0-9]{1,32})|^([a-f0-9]{32})$", text)
     return links.path("private-link", found[1] or found[2]) if found else ""
 
 

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
@@ -55,6 +56,12 @@ def page(
     if _note_cookie() in request.COOKIES:
         set_own_cookie(response, _note_cookie(), "", 0)
     return response
+
+
+def answer(request: HttpRequest, name: str, view: object = None, **more: Any) -> HttpResponse:
+    """A page for a POST. A new CSRF token would make it vary by cookie, and so lose it for Back."""
+    token = request.POST.get("csrfmiddlewaretoken") or get_token(request)
+    return page(request, name, view, csrf_token=token, **more)
 
 
 def go(request: HttpRequest, address: str, /, **note: object) -> HttpResponse:

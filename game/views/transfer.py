@@ -15,7 +15,7 @@ from .decorators import get_or_post, with_save
 from .devices import link_in
 from .language import switch_language
 from .merging import merge_or_ask
-from .responses import go, page
+from .responses import answer, go, page
 
 
 @get_or_post
@@ -27,10 +27,10 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
     try:
         arriving = import_code(code)
     except BadInput as error:
-        if private_link := link_in(code):
-            return go(request, private_link)
+        if link := link_in(code):
+            return go(request, link)
         view = Transfer(export_code(save), str(error), code[:LONGEST_CODE])
-        return _answer(request, "devices/transfer", view, status=400)
+        return answer(request, "devices/transfer", view, status=400)
     if "merge" in request.POST:
         return merge_or_ask(request, save, arriving) or _merged(request, save, arriving)
     if not _confirmed(request, save):
@@ -40,7 +40,7 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
             brings_clubs=sending.is_member(arriving),
             loses_clubs=moving.would_lose_clubs(save, arriving),
         )
-        return _answer(request, "devices/import", question)
+        return answer(request, "devices/import", question)
     moving.take_over(save, arriving)
     switch_language(request, save.settings.language)
     notice = _("Your games, records and settings have moved in.")
@@ -72,12 +72,6 @@ def discard(request: HttpRequest, save: Save) -> HttpResponse:
         return go(request, links.path("stats"))
     pending = [("csrfmiddlewaretoken", get_token(request))]
     return page(request, "replace", Replacement(links.path("discard"), pending))
-
-
-def _answer(request: HttpRequest, name: str, view: object, status: int = 200) -> HttpResponse:
-    """A new CSRF token would make the page vary by cookie, and so lose it for Back."""
-    token = request.POST.get("csrfmiddlewaretoken") or get_token(request)
-    return page(request, name, view, status=status, csrf_token=token)
 
 
 def _confirmed(request: HttpRequest, save: Save) -> bool:

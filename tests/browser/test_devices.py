@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .support import EASY, NO_SCRIPT, after, phone
+from .support import DEAD_END, EASY, NO_SCRIPT, after, phone
 
 
 @pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
@@ -40,3 +40,42 @@ def test_an_offer_that_is_dismissed_leaves_the_page_and_stays_away(new_player, o
     page.reload()
     expect(page.locator("h1")).to_have_text("The Smiths")
     expect(page.locator(".offer")).to_have_count(0)
+
+
+def keeping(player):
+    player.visit("/devices/").page.get_by_role("button", name="Keep my games").click()
+    return player.page.get_by_role("textbox", name="Your private link").input_value()
+
+
+@pytest.mark.parametrize("action", ["Replace the link", "Stop keeping"])
+def test_going_back_to_a_question_shows_a_page(player, action):
+    keeping(player)
+    for _step in ("ask", "confirm"):
+        with player.page.expect_navigation():
+            player.page.get_by_role("button", name=action).click()
+    player.page.go_back()
+    expect(player.page.locator("main h1")).to_be_visible()
+
+
+def test_a_double_tap_sends_a_form_once(player):
+    button = player.visit("/devices/").page.get_by_role("button", name="Keep my games")
+    were_stopped = button.evaluate("""button => {
+      const stopped = [];
+      addEventListener("submit", (event) => stopped.push(event.defaultPrevented));
+      button.click();
+      button.click();
+      return stopped;
+    }""")
+    assert were_stopped == [False, True]
+    expect(player.page.locator("h1")).to_have_text("Your games are kept")
+
+
+def test_records_that_come_back_into_view_show_what_another_device_has_played(player, new_player):
+    mobile = new_player().visit(keeping(player))
+    mobile.page.get_by_role("button", name="Play them here").click()
+    played = player.visit("/stats/").page.locator('[data-stat="played"]')
+    expect(played).to_have_text("0")
+    mobile.open(DEAD_END.restart()).play(DEAD_END.moves)
+    mobile.sees(DEAD_END)
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(played).to_have_text("1")

@@ -45,6 +45,7 @@ def invitation(request: HttpRequest, save: Save, roster: Roster) -> HttpResponse
             return _welcome(request, save, roster.club)
         except Declined as error:
             refusal = error
+    sending.note_joined(save, bool(membership.memberships(player)))
     removed = roster.club in membership.removed_from(player)
     view = present.Invitation(roster.club, len(roster.members), removed)
     return _form_page(request, "invitation", view, form, refusal, view.preview)
@@ -54,18 +55,19 @@ def invitation(request: HttpRequest, save: Save, roster: Roster) -> HttpResponse
 @club_view
 def comeback(request: HttpRequest, save: Save, secret: str) -> HttpResponse:
     player, secret = _player(request, save), secret.lower()
-    member = comebacks.member_behind(secret, player)
+    link = comebacks.find(secret, player)
     form, refusal = ClubForm(request.POST if request.method == "POST" else None), None
     if form.is_valid():
         try:
             return _welcome(request, save, comebacks.use(secret, player), _("Welcome back."))
         except Declined as error:
             refusal = error
-    roster = Roster.of(member.club)
+    member, roster = link.member, Roster.of(link.member.club)
     already = roster.member_for(player)
     if already == member:
         return go(request, address_of(member.club))
-    view = present.ComebackPage(member, already, may_use=already != roster.founder)
+    may_use = not (already and comebacks.is_for_another(link, roster, already))
+    view = present.ComebackPage(member, already, may_use)
     return _form_page(request, "comeback", view, form, refusal)
 
 

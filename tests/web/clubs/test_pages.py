@@ -171,6 +171,14 @@ def test_membership_moves_with_the_transfer_code():
     assert bob.take(export_code(Member().save)).scores(club)
 
 
+def test_a_code_that_was_once_added_does_not_threaten_this_browsers_clubs():
+    _, ann, bob = club_of_two()
+    code = export_code(ann.save)
+    bob.post("/transfer/", code=code, merge=1)
+    assert "Import and replace" in bob.post("/transfer/", code=code).text
+    assert "replace this browser’s clubs" not in bob.text
+
+
 @pytest.mark.parametrize(("answer", "left"), [("stay", ["Ann", "Bob"]), ("leave", ["Ann"])])
 def test_reset_asks_about_clubs(answer, left):
     club, ann, bob = club_of_two()

@@ -115,6 +115,25 @@ def test_a_member_who_joined_again_meanwhile_becomes_one_but_the_founder_swallow
     assert again.scores(club) == {"Bob": 5, "Ann": None}
 
 
+def test_a_stand_in_swallows_no_member_but_may_be_the_founder_who_joined_again(clock):
+    club, _, _ = club_of_two()
+    again = Member().join(club, "Ann 2")
+    clock("2026-12-28T12:00")
+    link = link_for("Bob", club, again.open(club))
+    assert "Send it to them." in again.open(link).text
+    assert again.post(link).status == 400
+    assert list(again.post(link_for("Ann", club, again)).scores(club)) == ["Ann", "Bob"]
+
+
+def test_a_one_time_link_can_be_pasted_and_the_old_browser_is_offered_no_keeping():
+    club, ann, lost = club_of_two()
+    link, new = link_for("Bob", club, ann), Member().open("/transfer/")
+    assert new.post("/transfer/", code=f"Here: http://testserver{link}.").address == link
+    assert "Keep my games safe" in lost.open(club).text
+    new.post(link)
+    assert "Keep my games safe" not in lost.open(club).text
+
+
 def test_a_one_time_link_ends_when_cut_short_after_a_week_or_with_its_maker(clock):
     club, ann, _ = club_of_two()
     old = link_for("Bob", club, ann)

@@ -1,6 +1,7 @@
 """One player on several devices. Each test with a laptop runs on both kinds of site."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 from django.core import serializers
@@ -86,13 +87,29 @@ def test_the_kept_saves_settings_and_language_win(laptop):
 
 @pytest.mark.parametrize(
     "typed",
-    ["{}", "Mine: <{}>.\nLove, Ann", "{0:.30}\r\n{1}", " {2} "],
-    ids=["bare", "in a message", "broken by mail", "the key alone"],
+    [
+        "{}",
+        "Mine: <{}>.\nLove, Ann",
+        "{0:.30}\r\n{1}",
+        " {2} ",
+        "> {0:.30}\n> {1}",
+        "{0:.30}\u200b{1}",
+        "https://mail.example/?to={3}&x=1",
+    ],
+    ids=[
+        "bare",
+        "in a message",
+        "broken by mail",
+        "the key alone",
+        "quoted",
+        "with an invisible break",
+        "in a redirect",
+    ],
 )
 def test_the_transfer_box_takes_a_private_link(laptop, typed):
     link = link_of(laptop)
     whole = f"http://testserver{link}"
-    code = typed.format(whole, whole[30:], link[4:-1].upper())
+    code = typed.format(whole, whole[30:], link[4:-1].upper(), quote(whole, safe=""))
     phone = Player().open("/transfer/").post("/transfer/", code=code)
     assert phone.response.redirect_chain == [(link, 302)]
 
@@ -136,6 +153,13 @@ def test_cutting_off_asks_first_and_the_other_device_is_told(laptop, action):
     assert tablet.press("stock").response["HX-Redirect"] == "/devices/"
     assert "was cut off" in tablet.open("/devices/").text
     assert stock(laptop, DEAL_5) == 15
+
+
+def test_a_device_that_was_cut_off_is_not_told_that_its_cookies_are_blocked(laptop):
+    phone = join(link_of(laptop))
+    form = phone.open(DEAL_5).form()
+    laptop.post("/devices/", replace=1, confirm=1)
+    assert "moved on somewhere else" in phone.open("/devices/").batch("s", form).notice
 
 
 def test_a_device_that_was_cut_off_joins_again_with_what_it_played_meanwhile(laptop):
