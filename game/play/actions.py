@@ -26,7 +26,7 @@ def move(table: Table, move: Move) -> None:
     if table.match.hole.recalled:
         raise Refused(_("This deal is over."))
     game = table.game.after(move)
-    match = _begin(table)
+    match = _begin(table, is_last_move=game.position.over)
     match = _with_hole(match, match.hole._replace(game=game, started=True))
     table.keep(_finish(table, match) if game.position.over else match)
 
@@ -99,6 +99,12 @@ def change_king_rule(table: Table, king: KingRule) -> None:
     _replace(table, key, keep_old=True)
 
 
+def deal(player: Player, key: Key) -> None:
+    """Make a new game the latest, so that the front page and the header's tabs lead to it."""
+    if not player.find(key):
+        _keep_if_there_is_room(Table(player, Match.fresh(key)))
+
+
 def give_up(player: Player, serial: str) -> frozenset[int]:
     """The match on the shelf with this serial, if it is still under way. As new_game."""
     named = (match for match in shelf.under_way(player) if str(match.serial) == serial)
@@ -123,16 +129,18 @@ def _keep_if_there_is_room(table: Table) -> None:
         table.keep(table.match)
 
 
-def _begin(table: Table) -> Match:
+def _begin(table: Table, is_last_move: bool = False) -> Match:
     """The match, on the shelf and marked with all that the player knows of its hole."""
     table.admit()
     match, player = table.match, table.player
     hole = match.hole
     if match.kind.dated and not (hole.started or hole.finish):
         match = replace(match, late=days.too_late_to_begin(match.key.day, table.waited))
+    # The same cards may be finished in another game while this one waits.
+    looks_back = not hole.started or (is_last_move and not hole.finish)
     if not hole.assisted and (
         assistance.is_known(player, hole.game)
-        or (not hole.started and assistance.was_finished_lately(player, hole.game))
+        or (looks_back and assistance.was_finished_lately(player, hole.game))
     ):
         match = _with_hole(match, hole._replace(assisted=True))
     return match

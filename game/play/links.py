@@ -31,6 +31,11 @@ def address(key: Key) -> str:
     return where if key.kind.counts else f"{where}&replay=1"
 
 
+def same_game(rules: Rules) -> str:
+    """The query that keeps the header's tabs in this game."""
+    return f"?{rules_query(rules)}" if rules.relative else ""
+
+
 def adding(base: str, parameters: Mapping[str, str]) -> str:
     """The values must need no escaping."""
     for name, value in parameters.items():

@@ -299,10 +299,8 @@ def name_of(key: Key) -> str:
     return _in_game(key, _(KINDS[key.kind].name) % _facts(key))
 
 
-def hole_name(match: Match) -> str:
-    text = (
-        _("Deal %(hole)d of %(holes)d") if match.rules.relative else _("Hole %(hole)d of %(holes)d")
-    )
+def hole_name(match: Match, speaks_golf: bool) -> str:
+    text = _("Hole %(hole)d of %(holes)d") if speaks_golf else _("Deal %(hole)d of %(holes)d")
     return text % {"hole": match.hole_number, "holes": match.kind.holes}
 
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from ..engine.layouts import DOUBLE_GOLF
 from ..engine.rules import Rules
-from ..play import fresh, links, shelf
+from ..play import actions, fresh, links, shelf
 from ..presenters import words
 from ..presenters.table.keys import keys
 from ..save.model import Save
@@ -56,6 +56,7 @@ def relaxed(request: HttpRequest, save: Save) -> HttpResponse:
     before = save.settings
     fresh.choose_settings(save, before.as_before() if "off" in request.POST else before.relaxed())
     key = fresh.own_or_fresh(save, save.settings.kind, save.settings.rules)
+    actions.deal(save, key)
     return go(request, links.address(key))
 
 

@@ -97,7 +97,7 @@ def _single(table: Table, form: Mapping[str, str]) -> Reply:
         return _hint(table)
     if value == "next":
         actions.next_hole(table)
-        return _set_out(table, words.hole_name(table.match))
+        return _set_out(table, words.hole_name(table.match, table.speaks_golf))
     if value == "restart":
         return _restart(table, confirmed)
     if value in ("new", "keep"):

@@ -11,6 +11,7 @@ from ..engine.history import Game
 from ..play.attempts import at_mistake
 from ..play.grading import Grader
 from ..play.kinds import ROUND
+from ..play.links import same_game
 from ..play.matches import Key
 from ..play.reviews import BEST, FRIEND, HINT, OWN, Reviewing, other_lines, parting, questions
 from ..presenters.coach.question import question
@@ -51,7 +52,8 @@ def review_round(request: HttpRequest, save: Save, number: str) -> HttpResponse:
     graded = list(map(grading.figures, games))
     key = Key(ROUND, parse_number(number, "round"), games[0].rules)
     view = round_review(key, games, graded, assessed)
-    return page(request, "coach/round_review", view, again=request.get_full_path())
+    again = request.get_full_path()
+    return page(request, "coach/round_review", view, again=again, same_game=same_game(key.rules))
 
 
 def _review(
@@ -78,7 +80,8 @@ def _review(
         sight = at.so_far.position.sight
         attempt = at_mistake(sight, own.moves[at.step :], move_tried(request.GET, sight))
         asked = question(attempt, at.move, played_out(request.GET, sight))
-    return page(request, "coach/review", review_page(at, asked, heading, _address(request), name))
+    shown = review_page(at, asked, heading, _address(request), name)
+    return page(request, "coach/review", shown, same_game=same_game(own.rules))
 
 
 def _asked_for(request: HttpRequest, known: dict[str, Game], usual: str) -> tuple[str, int | None]:

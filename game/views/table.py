@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from ..encoding.parsing import rules_fields, rules_query
+from ..encoding.parsing import rules_fields
 from ..play import links
 from ..play.matches import Key
 from ..play.opening import as_it_stands, open_table
@@ -19,6 +19,7 @@ from ..presenters.table.lookahead import masked_deal
 from ..presenters.table.page import preview, table_view
 from ..presenters.table.reply import Reply
 from ..save.model import Save
+from ..save.store import store_of
 from .clubs.standing import in_result
 from .presses import MOVES, press
 from .responses import go, is_htmx, note, page, visit_of
@@ -50,7 +51,7 @@ def _post(request: HttpRequest, save: Save, table: Table) -> HttpResponse:
         batch, table = table.batch, as_it_stands(table)
         # The script sends a request again until it is answered. It sends cards only in batches.
         repeated = table.match.batch == batch and form.get("move") not in MOVES
-        reply = Reply(news=True) if repeated else Reply(_stale_notice(save, form), stale=True)
+        reply = Reply(news=True) if repeated else Reply(_stale_notice(request, save), stale=True)
     elif "show" in form:
         reply = Reply(dialog=form["show"][:20])
     elif form.get("move") == "hint" and "ask" in request.GET:
@@ -72,14 +73,14 @@ def _check(text: str) -> int:
     return crc32(text.encode(errors="replace")) % (2**16 - 1) + 1
 
 
-def _stale_notice(save: Save, form: Mapping[str, str]) -> str:
+def _stale_notice(request: HttpRequest, save: Save) -> str:
     if save.unreadable:
         return unreadable_notice()
-    if not save.names():
+    if not (save.names() or store_of(request).lost_key):
         return _(
             "Your browser did not keep the game. Check that cookies are allowed for this site."
         )
-    if "moves" in form:
+    if "moves" in request.POST:
         return _(
             "This game has moved on somewhere else, so your last moves here were out of date. "
             "This is the game as it stands."
@@ -109,7 +110,7 @@ def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) ->
         context.pop("view"),
         section=key.kind.name,
         at_table=True,
-        same_game=f"?{rules_query(rules)}" if rules.relative else "",
+        same_game=links.same_game(key.rules),
         preview=preview(table),
         status=200,
         relative=key.rules.relative,

@@ -122,6 +122,11 @@ class Player:
         return words(re.search(r'<p id="notice".*?</p>', self.html, re.DOTALL)[0])
 
     @property
+    def guide_links(self):
+        found = re.search(r'<p class="guide">.*?</p>', self.html, re.DOTALL)
+        return words(found[0]) if found else ""
+
+    @property
     def dialog(self):
         found = re.search(r"<dialog.*</dialog>", self.html, re.DOTALL)
         return words(found[0]) if found else ""

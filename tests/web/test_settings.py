@@ -37,7 +37,7 @@ def test_undo_can_be_narrowed_to_plays(player):
 def test_a_cleared_table_shown_as_0_keeps_its_true_score(quick):
     quick.choose(cleared_as_zero="on").open(DEAL_90).play(best_line(90))
     assert (quick.table["data-score"], quick.records.golf.scores) == ("0", {-6: 1})
-    assert "Best possible: 0." in quick.open(quick.link("/best/")).text
+    assert "Best possible score: 0." in quick.open(quick.link("/best/")).text
 
 
 def test_new_single_deals_can_be_only_ones_that_clear(quick):

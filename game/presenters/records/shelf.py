@@ -51,7 +51,7 @@ def shelf_view(player: Player) -> ShelfView:
 def shelf_row(match: Match) -> ShelfRow:
     rules, left = match.rules, match.hole.game.position.left
     details = [
-        words.hole_name(match) if match.kind.has_card else "",
+        words.hole_name(match, speaks_golf=not match.rules.relative) if match.kind.has_card else "",
         words.outcome(left),
         _("Total %(total)s") % {"total": words.signed(match.total)} if match.earlier else "",
         "" if match.kind.dated else words.rules_line(rules),

@@ -122,7 +122,8 @@ def _hole_headline(table: Table) -> Headline:
         beneath = _("%(name)s: %(standing)s") % facts
     else:
         beneath = ""
-    standing = words.dotted(words.hole_name(match), round_total(table)) if match.earlier else ""
+    hole = words.hole_name(match, table.speaks_golf)
+    standing = words.dotted(hole, round_total(table)) if match.earlier else ""
     lines = list(filter(None, [beneath, standing]))
     return Headline(words.outcome(score), score <= par, words.par_mark(score, par), lines)
 
@@ -138,9 +139,9 @@ def _round_headline(table: Table) -> Headline:
     }
     lines = [_("The last deal: %(outcome)s") % facts]
     if table.speaks_golf:
-        lines.insert(0, _("Par, the score to aim for, is %(par)s. You were %(standing)s.") % facts)
+        lines.insert(0, _("Par is %(par)s, and lower is better. You were %(standing)s.") % facts)
     text = _("You finished the round with %(total)s") % facts
-    return Headline(text, False, words.par_mark(match.total, par), lines)
+    return Headline(text, match.total <= par, words.par_mark(match.total, par), lines)
 
 
 def _hole_links(table: Table) -> HoleLinks | None:

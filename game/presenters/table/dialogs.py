@@ -111,7 +111,9 @@ def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
         ),
         "card": (
             match.kind.has_card,
-            lambda: ScorecardDialog(words.hole_name(table.match), scorecard(match)),
+            lambda: ScorecardDialog(
+                words.hole_name(table.match, table.speaks_golf), scorecard(match)
+            ),
         ),
         "new": (True, lambda: _new(table)),
         "restart": (True, lambda: _restart(table)),

@@ -23,7 +23,7 @@ def guide_line(table: Table) -> str:
     aim = words.aim(table.shown(game.rules.layout.par))
     turns = game.moves.lstrip(TURN).count(TURN)
     if not game.moves.strip(TURN):
-        sentences = [aim, _first_play(game)]
+        sentences = [aim, first_step(game)]
     elif turns < _RUN and game.position.plays:
         sentences = [_("Another card fits. Keep going, up or down: that is a run.")]
     elif turns < _RUN:
@@ -36,7 +36,9 @@ def guide_line(table: Table) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _first_play(game: Game) -> str:
+def first_step(game: Game) -> str:
+    if lines := words.game_words(game.rules).guide:
+        return _(lines[0])
     position = game.position
     if not position.waste:
         return _("Start with the front card of any column.")

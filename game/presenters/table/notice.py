@@ -1,17 +1,19 @@
 """The line under the cards."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from ...engine.coach.lessons import Lesson
+from ...play.recall import recalled
 from ...play.table import Table
 from ...save.model import Save
 from .. import words
 from ..coach.lesson_names import LessonCard, lesson_card
 from ..frame import unreadable_notice
 from ..visit import Visit
-from .guide import guide_line
+from .guide import first_step, guide_line
 from .reply import Reply
 from .status import to_beat
 
@@ -22,9 +24,12 @@ class Notice(NamedTuple):
     """It offers to take this many moves back, as one batch."""
     offers_today: bool = False
     guides: bool = False
+    """It has the guide's room, and its links unless it has one of its own."""
     lesson: LessonCard | None = None
-    interrupts_guide: bool = False
-    """It keeps the guide's room, so that the cards stay where they are."""
+
+    @property
+    def has_link(self) -> bool:
+        return bool(self.undo or self.lesson or self.offers_today)
 
     @property
     def undo_batch(self) -> str:
@@ -32,28 +37,28 @@ class Notice(NamedTuple):
 
 
 def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
-    match = table.match
+    match, guide = table.match, guide_line(table)
     if reply.notice:
         lesson = lesson_card(Lesson(reply.lesson)) if reply.lesson else None
-        return Notice(
-            reply.notice, reply.undo, lesson=lesson, interrupts_guide=bool(guide_line(table))
-        )
+        return Notice(reply.notice, reply.undo, guides=bool(guide), lesson=lesson)
     if save.unreadable:
         return Notice(unreadable_notice())
     if table.parted:
         return Notice(_("These are the link’s moves. Your own game is unchanged."))
     if match.decided and not match.hole.over and match.challenge:
         return Notice(verdict(table))
+    if "beat" in table.from_link and not match.decided and (past := recalled(save, match.key)):
+        return Notice(verdict(Table(save, replace(past, challenge=match.challenge))))
     if match.challenge and match.untouched:
-        return Notice(_greeting(table, match.challenge.assisted))
+        return Notice(_greeting(table, match.challenge.assisted), guides=bool(guide))
     if match.kind.dated and match.key.day < visit.today and not save.dailies.result(visit.today):
-        return Notice(_("This is an earlier day’s deal."), offers_today=True)
+        text = " ".join([guide, _("This is an earlier day’s deal.")]).lstrip()
+        return Notice(text, offers_today=True, guides=bool(guide))
     if match.hole.over:
         return Notice(ending(table))
     if match.kind.first_finish_counts and match.hole.finish and not table.game.moves:
         return Notice(first_finish_counts(match.hole.finish.score))
-    line = guide_line(table)
-    return Notice(line, guides=bool(line))
+    return Notice(guide, guides=bool(guide))
 
 
 def ending(table: Table) -> str:
@@ -94,5 +99,5 @@ def _greeting(table: Table, assisted: bool) -> str:
         text = _("A friend scored %(score)s on these cards, assisted. Go lower to win.")
     else:
         text = _("A friend scored %(score)s on these cards. Go lower to win.")
-    how = _("Tap a card one higher or lower than the face-up pile.") if table.wants_guide else ""
+    how = first_step(table.game) if table.wants_guide else ""
     return f"{text % {'score': to_beat(table)}} {how}".rstrip()

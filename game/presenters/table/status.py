@@ -42,7 +42,7 @@ def to_beat(table: Table) -> str:
 def _heading(table: Table, visit: Visit) -> str:
     key = table.match.key
     if key.kind.has_card:
-        return words.hole_name(table.match)
+        return words.hole_name(table.match, table.speaks_golf)
     if key.kind.dated:
         return _("Today’s deal") if key.day == visit.today else words.day_name(key.day)
     return words.game_name(key.rules) if key.rules.relative else _("One deal")

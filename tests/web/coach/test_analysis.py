@@ -81,7 +81,7 @@ def test_a_busy_server_asks_to_try_again_and_moves_carry_on(quick, monkeypatch):
 def test_the_best_score_comes_only_after_the_hole_and_writes_nothing(quick):
     assert "/best/" not in quick.open(DEAL_5).press("stock").html
     quick.finish()
-    assert quick.open(quick.link("/best/")).text == "Best possible: 1."
+    assert quick.open(quick.link("/best/")).text == "Best possible score: 1."
     assert not quick.response.cookies
 
 

@@ -50,6 +50,21 @@ def test_a_better_replay_lowers_the_totals_as_assisted(quick):
     assert (hole.finish.score, hole.lowest.score) == (first, -6)
 
 
+def test_a_hole_is_assisted_if_its_cards_were_finished_elsewhere_while_it_waited(quick):
+    daily, line = "/daily/2024-02-29/", play(Game(20240229), leftmost).moves
+    quick.open(daily).play(line[0]).open("/?seed=20240229&rule=standard").batch(line)
+    assert "Assisted" not in quick.dialog
+    assert "Assisted" in quick.open(daily).batch(line[1:]).dialog
+
+
+def test_a_replay_under_way_does_not_hold_back_a_challenges_verdict(quick):
+    challenge = Player().open(DEAL_90).batch(best_line(90)).link("beat=")
+    score = quick.open(DEAL_90).finish()
+    push_off_the_shelf(quick).open(DEAL_90).press("stock").open(challenge)
+    assert quick.notice == f"You lost the challenge: {score} against −6."
+    assert quick.counts == (35, 15)
+
+
 def test_a_later_finish_is_assisted_even_if_undo_showed_nothing(quick):
     line = "71s434sss2ss217ssss7s7s312s546s215532s51s3"
     quick.open(DEAL_5).finish()

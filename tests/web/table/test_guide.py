@@ -2,15 +2,17 @@ import pytest
 
 from game.engine.history import Game
 from game.engine.rules import Rules
-from tests.web.player import DEAL_5, DEAL_90, ROUND_42, best_line
+from tests.web.player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
 
 
 def test_a_first_hole_is_guided_a_line_at_a_time_and_is_not_assisted(quick):
-    lines = [quick.open(DEAL_90).notice, *(quick.play(move).notice for move in best_line(90))]
+    lines = [quick.open(DEAL_90).notice]
+    for move in best_line(90):
+        assert "How to play" in quick.guide_links
+        lines.append(quick.play(move).notice)
     lessons = ["one higher or lower", "a run", "Tap the stock", "goes on a King", "your score"]
     firsts = [next(i for i, line in enumerate(lines) if lesson in line) for lesson in lessons]
     assert firsts == sorted(firsts)
-    assert all("How to play" in line for line in lines[:-1])
     assert "Assisted" not in quick.dialog
     assert quick.open(DEAL_5).notice == ""
 
@@ -34,7 +36,7 @@ def test_with_jokers_a_refusal_does_not_say_that_nothing_goes_on_a_king(quick):
 
 def test_the_guide_stays_until_a_hole_is_finished(quick):
     quick.open(ROUND_42).press("stock").open("/daily/").press("stock")
-    assert "Skip the guide" in quick.open(ROUND_42).notice
+    assert "Skip the guide" in quick.open(ROUND_42).guide_links
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_the_guide_can_be_skipped_for_good_and_asked_for_again(player):
     assert player.open(DEAL_5).press(guide="off").notice == ""
     assert player.open(DEAL_90).notice == ""
     assert "to win" in player.open(player.open("/rules/").link("/guide/")).notice
-    assert "Skip the guide" in player.press("stock").notice
+    assert "Skip the guide" in player.press("stock").guide_links
     assert player.press(guide="off").notice == ""
 
 
@@ -65,3 +67,40 @@ def test_the_headers_tabs_stay_in_the_game_being_played(quick):
     for tab in ("/round/?game=blackhole", "/deal/?game=blackhole"):
         assert f'href="{tab}"' in quick.html
     assert quick.open(quick.link("?game=golf")).counts == (35, 16)
+
+
+def test_the_tabs_of_a_relatives_review_stay_in_that_game(quick):
+    quick.open("/?seed=1&game=blackhole").finish()
+    assert 'href="/deal/?game=blackhole"' in quick.open(quick.link("/review/")).html
+
+
+def test_how_to_play_stays_beside_a_refusal(quick):
+    assert "does not fit" in quick.open(DEAL_5).press("stock").press("1").notice
+    assert "How to play" in quick.guide_links
+
+
+@pytest.mark.parametrize(
+    ("address", "step"), [(DEAL_90, "face-up pile"), ("/?seed=1&game=blackhole", "Play every")]
+)
+def test_a_newcomer_who_is_challenged_is_told_how_that_game_starts(quick, address, step):
+    quick.open(address).finish()
+    friend = Player().open(quick.link("beat="))
+    assert ("A friend scored" in friend.notice, step in friend.notice) == (True, True)
+    assert "How to play" in friend.guide_links
+
+
+def test_an_earlier_days_deal_is_guided_too(quick):
+    assert quick.open("/daily/2024-02-29/").notice.startswith("Leave 5 cards or fewer to win.")
+    assert "Play today’s deal" in quick.notice
+
+
+@pytest.mark.parametrize("way_back", ["/", "/deal/"])
+def test_relaxed_play_is_not_led_back_to_the_game_before_it(quick, way_back):
+    address, _ = quick.open(DEAL_5).play("s7").post("/relaxed/").form()
+    assert "rule=wrap" in address
+    assert quick.open(way_back).form()[0] == address
+    assert quick.open(DEAL_5).counts == (34, 15)
+
+
+def test_a_relaxed_round_counts_deals_and_not_holes(quick):
+    assert "Deal 1 of 9" in quick.open("/relaxed/").post("/relaxed/").open(ROUND_42).text

@@ -92,7 +92,10 @@ def test_the_best_line_wins_and_counts_apart_from_golf(player, rules):
     score, line = solve(Game(1, rules).position)
     player.open(deal(rules)).batch(line[:-1]).play(line[-1])
     assert int(player.table["data-score"]) == score
-    assert f"Best possible: {score}.".replace("-", "−") in player.open(player.link("/best/")).text
+    assert (
+        f"Best possible score: {score}.".replace("-", "−")
+        in player.open(player.link("/best/")).text
+    )
     tally = player.records.tallies[rules]
     assert (tally.played, tally.won(rules.layout.par), tally.cleared) == (1, 1, 1)
     assert player.stat("played") == 0

@@ -35,6 +35,6 @@ def test_one_tap_puts_back_what_the_player_had_and_their_game(player):
 
 
 def test_it_is_offered_in_the_guide_in_new_and_in_settings(player):
-    assert "Relaxed play" in player.open(ROUND_42).notice
+    assert "Relaxed play" in player.open(ROUND_42).guide_links
     assert "Relaxed play" in player.press("stock").press("new").dialog
     assert player.open("/settings/").text.index("Play relaxed") < player.text.index("Way to play")

@@ -1,5 +1,5 @@
 from game.engine.rounds import round_deals
-from game.engine.rules import Rules
+from game.engine.rules import KingRule, Rules
 from tests.web.player import ROUND_42, best_line
 
 
@@ -19,9 +19,17 @@ def test_a_round_is_nine_holes_and_a_summary(quick):
         assert ("Next hole" in quick.dialog) == (hole < 9)
         quick.press("next")
     assert f"You finished the round with {total}" in quick.dialog
+    assert "You won" not in quick.dialog
     assert [played[1:5] for played in quick.save.rounds] == [(42, Rules(), total, False)]
     assert quick.press("new").table["data-hole"] == "1"
     assert (quick.stat("played"), len(quick.save.rounds)) == (9, 1)
+
+
+def test_a_round_under_par_says_that_it_is_won(quick):
+    quick.open("/round/42/?rule=wrap")
+    for deal in round_deals(42):
+        quick.batch(best_line(deal, Rules(KingRule.WRAP))).press("next")
+    assert "You won! Par is 45, and lower is better." in quick.dialog
 
 
 def test_a_hole_cannot_be_skipped(quick):
