@@ -169,6 +169,13 @@ def test_a_phones_menu_opens_without_a_script_or_a_popover(new_player):
     expect(page).to_have_url("/stats/")
 
 
+def test_a_finished_table_keeps_its_toolbar_in_view_on_the_smallest_screen(new_player):
+    player = new_player(**phone(320, 568)).open(CLEARED)
+    player.keys("Escape")
+    for part in ("#show-result", ".toolbar"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_rounds_standing_against_par_is_in_sight_on_the_smallest_screen(new_player):
     player = new_player(**phone(320, 568)).visit("/round/42/")
     first = finished(Game(round_deals(42)[0]))

@@ -64,7 +64,7 @@ def test_a_card_that_does_not_fit_says_why_and_changes_nothing(player):
 def test_any_other_move_gets_the_table_and_a_notice(quick, move):
     quick.open(DEAL_5).press(move)
     assert (quick.status, quick.counts, quick.cookie) == (200, (35, 16), None)
-    assert not quick.guide_links
+    assert "to win" not in quick.notice
     assert quick.notice
 
 
