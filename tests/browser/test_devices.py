@@ -73,6 +73,7 @@ def test_a_double_tap_sends_a_form_once(player):
 def test_records_that_come_back_into_view_show_what_another_device_has_played(player, new_player):
     mobile = new_player().visit(keeping(player))
     mobile.page.get_by_role("button", name="Play them here").click()
+    expect(mobile.page.locator("h1")).to_have_text("Your games are kept")
     played = player.visit("/stats/").page.locator('[data-stat="played"]')
     expect(played).to_have_text("0")
     mobile.open(DEAD_END.restart()).play(DEAD_END.moves)
