@@ -38,7 +38,7 @@ def find(secret: str, player: str) -> Comeback:
     return link
 
 
-def is_for_another(link: Comeback, roster: Roster, already: Member) -> bool:
+def is_for_another(link: Comeback, roster: Roster, already: Member | None) -> bool:
     """Whoever runs the club would swallow the member that they meant to help.
 
     The founder's link is open to all, since its maker may be the founder, who has joined again.
@@ -54,7 +54,7 @@ def use(secret: str, player: str) -> Club:
     member, already = link.member, roster.member_for(player)
     if already == member:
         return club
-    if already and is_for_another(link, roster, already):
+    if is_for_another(link, roster, already):
         raise Declined(_("This link is for another member. Send it to them."))
     if not already:
         membership.check_room_for_a_club(membership.memberships(player))

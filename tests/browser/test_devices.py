@@ -6,13 +6,17 @@ from playwright.sync_api import expect
 from .support import DEAD_END, EASY, NO_SCRIPT, after, phone
 
 
+def keeping(player):
+    player.visit("/devices/").page.get_by_role("button", name="Keep my games").click()
+    return player.page.get_by_role("textbox", name="Your private link").input_value()
+
+
 @pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
 def test_a_phone_joins_a_laptop_and_is_cut_off_again(new_player, options):
     laptop, mobile = new_player(**options), new_player(**phone(), **options)
     laptop.open(EASY).click("1")
     laptop.sees(after(EASY, "1"))
-    laptop.visit("/devices/").page.get_by_role("button", name="Keep my games").click()
-    link = laptop.page.get_by_role("textbox", name="Your private link").input_value()
+    link = keeping(laptop)
 
     referers = []
     mobile.context.on("request", lambda request: referers.append(request.headers.get("referer")))
@@ -40,11 +44,6 @@ def test_an_offer_that_is_dismissed_leaves_the_page_and_stays_away(new_player, o
     page.reload()
     expect(page.locator("h1")).to_have_text("The Smiths")
     expect(page.locator(".offer")).to_have_count(0)
-
-
-def keeping(player):
-    player.visit("/devices/").page.get_by_role("button", name="Keep my games").click()
-    return player.page.get_by_role("textbox", name="Your private link").input_value()
 
 
 @pytest.mark.parametrize("action", ["Replace the link", "Stop keeping"])

@@ -66,7 +66,7 @@ def comeback(request: HttpRequest, save: Save, secret: str) -> HttpResponse:
     already = roster.member_for(player)
     if already == member:
         return go(request, address_of(member.club))
-    may_use = not (already and comebacks.is_for_another(link, roster, already))
+    may_use = not comebacks.is_for_another(link, roster, already)
     view = present.ComebackPage(member, already, may_use)
     return _form_page(request, "comeback", view, form, refusal)
 

@@ -28,9 +28,11 @@ function check() {
 function startNextJob() {
 	if (handingOver) return awaitHandover();
 	const table = nextToSave();
-	// The game in view may be that one under another address, such as a challenge's.
-	if (table && table.address !== inView()?.address) mayBeOutdated = true;
-	if (table) return save(table);
+	if (table) {
+		// The game in view may be that one under another address, such as a challenge's.
+		if (table.address !== inView()?.address) mayBeOutdated = true;
+		return save(table);
+	}
 	if (hasRequests() && !isDown()) return sendRequest();
 	if (inView() && !document.hidden && (isDown() || mayBeOutdated)) return check();
 }
