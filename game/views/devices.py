@@ -24,7 +24,7 @@ from .errors import Refusal, refuse
 from .language import switch_language
 from .merging import merge_or_ask
 from .origin import public_origin
-from .responses import answer, go, is_htmx, page
+from .responses import go, is_htmx, page
 
 
 @get_or_post
@@ -70,7 +70,7 @@ def _replace(request: HttpRequest) -> HttpResponse:
     if not store.private_key:
         return _back(request)
     if "confirm" not in request.POST:
-        return answer(request, "devices/new_link", section="devices")
+        return page(request, "devices/new_link", section="devices")
     store.replace_key()
     return _back(request, notice=_("This is your new link. The old one no longer works."))
 
@@ -83,7 +83,7 @@ def _stop(request: HttpRequest, save: Save) -> HttpResponse:
     if not _is_whole(save):
         return go(request, links.path("discard"))
     if "confirm" not in request.POST:
-        return answer(request, "devices/stop", section="devices", stays=settings.SAVES_IN_DATABASE)
+        return page(request, "devices/stop", section="devices", stays=settings.SAVES_IN_DATABASE)
     store.stop_keeping(made_to_fit(save.texts()))
     return _back(request, notice=_("Your games now belong to this browser alone."))
 

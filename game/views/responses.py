@@ -6,7 +6,6 @@ from urllib.parse import unquote
 from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
@@ -52,16 +51,13 @@ def page(
     banner = str(note(request).get("notice", ""))
     around = frame(visit_of(request), _save_if_any(request), section or name, banner, preview)
     context = {"frame": around, "view": view, **more}
+    # A new CSRF token would make a form's answer vary by cookie, and so lose it for Back.
+    if token := request.POST.get("csrfmiddlewaretoken"):
+        context["csrf_token"] = token
     response = render(request, f"game/{name}.html", context, status=status)
     if _note_cookie() in request.COOKIES:
         set_own_cookie(response, _note_cookie(), "", 0)
     return response
-
-
-def answer(request: HttpRequest, name: str, view: object = None, **more: Any) -> HttpResponse:
-    """A page for a POST. A new CSRF token would make it vary by cookie, and so lose it for Back."""
-    token = request.POST.get("csrfmiddlewaretoken") or get_token(request)
-    return page(request, name, view, csrf_token=token, **more)
 
 
 def go(request: HttpRequest, address: str, /, **note: object) -> HttpResponse:

@@ -15,7 +15,7 @@ from .decorators import get_or_post, with_save
 from .devices import link_in
 from .language import switch_language
 from .merging import merge_or_ask
-from .responses import answer, go, page
+from .responses import go, page
 
 
 @get_or_post
@@ -30,7 +30,7 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
         if link := link_in(code):
             return go(request, link)
         view = Transfer(export_code(save), str(error), code[:LONGEST_CODE])
-        return answer(request, "devices/transfer", view, status=400)
+        return page(request, "devices/transfer", view, status=400)
     if "merge" in request.POST:
         return merge_or_ask(request, save, arriving) or _merged(request, save, arriving)
     if not _confirmed(request, save):
@@ -40,7 +40,7 @@ def transfer(request: HttpRequest, save: Save) -> HttpResponse:
             brings_clubs=sending.is_member(arriving),
             loses_clubs=moving.would_lose_clubs(save, arriving),
         )
-        return answer(request, "devices/import", question)
+        return page(request, "devices/import", question)
     moving.take_over(save, arriving)
     switch_language(request, save.settings.language)
     notice = _("Your games, records and settings have moved in.")
