@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.servers import Server
 
-from .support import LAPTOP, PATIENCE_MS, Player
+from .support import LAPTOP, NO_SCRIPT, PATIENCE_MS, Player
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -61,3 +61,8 @@ def new_player(chromium, site):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture(params=[{}, NO_SCRIPT], ids=["script", "no script"])
+def anyone(request, new_player):
+    return new_player(**request.param)

@@ -28,8 +28,7 @@ def _press(player, selector):
 
 
 def _submit(player, selector="main form .primary:not([type=button])"):
-    with player.page.expect_navigation():
-        player.page.locator(selector).first.click()
+    player.submit(player.page.locator(selector).first)
 
 
 def _visits(player, addresses):

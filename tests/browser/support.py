@@ -200,8 +200,12 @@ class Player:
             control.click()
             self.wait()
         else:
-            with self.page.expect_navigation():
-                control.click()
+            self.submit(control)
+
+    def submit(self, control):
+        """Click a control that loads a page, and wait for it."""
+        with self.page.expect_navigation():
+            control.click()
 
     def click(self, *moves):
         for move in moves:

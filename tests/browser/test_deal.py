@@ -7,12 +7,7 @@ from playwright.sync_api import expect
 
 from game.engine.history import Game
 
-from .support import CLEARABLE, CLEARED, DEAD_END, EASY, MOTION, NO_SCRIPT, after
-
-
-@pytest.fixture(params=[{}, NO_SCRIPT], ids=["script", "no script"])
-def anyone(request, new_player):
-    return new_player(**request.param)
+from .support import CLEARABLE, CLEARED, DEAD_END, EASY, MOTION, after
 
 
 def test_a_whole_deal_can_be_cleared(anyone):

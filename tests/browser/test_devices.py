@@ -50,8 +50,7 @@ def test_an_offer_that_is_dismissed_leaves_the_page_and_stays_away(new_player, o
 def test_going_back_to_a_question_shows_a_page(player, action):
     keeping(player)
     for _step in ("ask", "confirm"):
-        with player.page.expect_navigation():
-            player.page.get_by_role("button", name=action).click()
+        player.submit(player.page.get_by_role("button", name=action))
     player.page.go_back()
     expect(player.page.locator("main h1")).to_be_visible()
 
