@@ -1,6 +1,5 @@
-"""The database, which holds the clubs, the kept saves and, with GOLF_DATABASE_URL, every save."""
+"""The database, which holds the players, their games and the clubs."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,18 +9,35 @@ from django.core.management import call_command
 from django.db import Error, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from game.save.store import PATIENCE
-from golfsite.environment import BadSetting
+from game.players.transactions import PATIENCE
+from golfsite.environment import BadSetting, Environment
 
 SQLITE = "django.db.backends.sqlite3"
-OWN_FILE = "clubs.db"  # in the data folder, unless the host names a database
+OWN_FILE = "clubs.db"
+"""The default, in the data folder. Earlier releases' folders and backups have this name."""
 MIGRATION_LOCK = int.from_bytes(b"golf")
 MIGRATION_WAIT = 15.0  # seconds
-_PRAGMAS = ["journal_mode=WAL", "synchronous=NORMAL", "temp_store=MEMORY"]
+_PRAGMAS = ["journal_mode=WAL", "synchronous=FULL", "temp_store=MEMORY"]
 
 
-def tuned(database: DBConfig) -> DBConfig:
-    """The host's database, set up for many threads that each read and write one small row."""
+def chosen_by(host: Environment) -> DBConfig:
+    if host.database_url:
+        return _tuned(host.database_url)
+    own_file = host.data_dir / OWN_FILE
+    if not host.clubs:
+        # These settings once stored nothing. Such a site may have several hosts, or have promised
+        # its players just that.
+        raise BadSetting(
+            "GOLF_DATABASE_URL",
+            "set it when GOLF_CLUBS is 0, because every player's games are now stored in a "
+            f"database. For one host, use sqlite:///{own_file}. For several, use "
+            "postgres://user:password@host/name.",
+        )
+    return _tuned({"ENGINE": SQLITE, "NAME": str(own_file)})
+
+
+def _tuned(database: DBConfig) -> DBConfig:
+    """Set it up for many threads that each read and write a few small rows."""
     options = database.get("OPTIONS") or {}
     if database["ENGINE"] == SQLITE:
         sharing = {
@@ -50,16 +66,16 @@ def tuned(database: DBConfig) -> DBConfig:
 
 
 def prepare() -> None:
-    """Make the tables. Without them, games go on only if their saves can be in cookies."""
+    """Bring the tables up to date. Raises BadSetting."""
     try:
         with _unpooled():
             _migrate()
-            _sweep()
     except Error as problem:
         cause = " ".join(str(problem).split())
-        if settings.SAVES_IN_DATABASE:
-            raise BadSetting("GOLF_DATABASE_URL", f"cannot use the database: {cause}") from None
-        logging.getLogger(__name__).warning("Clubs and kept saves cannot be used: %s", cause)
+        own_file = str(settings.DATA_DIR / OWN_FILE)
+        if connection.settings_dict["NAME"] == own_file:
+            raise BadSetting("GOLF_DATA_DIR", f"cannot use {own_file}: {cause}") from None
+        raise BadSetting("GOLF_DATABASE_URL", f"cannot use the database: {cause}") from None
 
 
 @contextmanager
@@ -78,25 +94,11 @@ def _migrate() -> None:
     with _waiting_at_most(MIGRATION_WAIT):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            # SQLite has one host, and the data folder's lock is held.
+            # SQLite has one host, and that has locked the data folder.
             if connection.vendor == "postgresql":
                 # It ends with the transaction, because behind PgBouncer the connection does not.
                 connection.cursor().execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-
-
-def _sweep() -> None:
-    # The settings import this module, before any model loads.
-    from game.clubs import expiry
-    from golfsite.stores import rows
-
-    try:
-        with _waiting_at_most(PATIENCE):
-            expiry.sweep()
-            rows.sweep()
-    except Error as problem:
-        cause = " ".join(str(problem).split())
-        logging.getLogger(__name__).warning("Expired clubs and saves were not deleted: %s", cause)
 
 
 @contextmanager

@@ -13,8 +13,8 @@ from django.core.files import locks
 from golfsite.environment import BadSetting
 
 KEY_FILE = "secret-key"
-_NEW_KEY = "Made a new secret key in {path}. Back it up: a save opens only with its own key."
-_held: list[IO[str]] = []
+_NEW_KEY = "Made a new secret key in {path}."
+_open_locks: list[IO[str]] = []
 
 
 @contextmanager
@@ -29,13 +29,13 @@ def locked(folder: Path) -> Iterator[None]:
         raise BadSetting("GOLF_DATA_DIR", f"cannot use {folder}: {problem}") from None
 
 
-def hold(folder: Path) -> None:
-    """Mark the folder as in use until this process, and all that it forks, have ended."""
-    _held.append(_lock_file(folder, "in-use"))
-    locks.lock(_held[-1], locks.LOCK_SH)
+def mark_in_use(folder: Path) -> None:
+    """The mark lasts until this process, and all that it forks, have ended."""
+    _open_locks.append(_lock_file(folder, "in-use"))
+    locks.lock(_open_locks[-1], locks.LOCK_SH)
 
 
-def is_held(folder: Path) -> bool:
+def is_in_use(folder: Path) -> bool:
     with _lock_file(folder, "in-use") as file:
         return not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
 

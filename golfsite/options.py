@@ -9,7 +9,7 @@ other commands:
   solve 1-100 --rule queen      print the best score of each deal, as CSV
   autoplay 1-100 --rule queen   follow the hint through each deal, as CSV
   review 5 MOVES                print what each move of a deal cost, as CSV
-  backup FILE                   write the secret key and the databases to one file
+  backup FILE                   write the secret key and the database to one file
   restore FILE                  put a backup back, with the server stopped
   check --deploy                check the settings for a public site
   help                          list Django's commands

@@ -6,7 +6,7 @@ from typing import Any
 import psycopg
 from psycopg.pq import TransactionStatus
 
-from game.save.store import PATIENCE
+from game.players.transactions import PATIENCE
 
 _CANCEL_SECONDS = 0.5
 

@@ -32,7 +32,7 @@ OPTIONS = {
     "keepalive": 75,
     # gunicorn's largest, so that a long address gets the game's own explanation.
     "limit_request_line": 8190,
-    # Cookies ignore ports, so on localhost the save shares its header with other projects'.
+    # Cookies ignore ports, so on localhost ours share their header with other projects'.
     "limit_request_field_size": 32 * 1024,
     "control_socket_disable": True,
 }

@@ -15,21 +15,24 @@ SECRET_KEY_FALLBACKS = _host.old_secret_keys
 
 INSTALLED_APPS = [
     "game",
+    "game.players",
     "game.clubs",
-    "golfsite.stores",
+    "game.upgrade",
     "django_htmx",
     "template_partials",
     "golfsite.static.StaticFilesConfig",
 ]
 MIDDLEWARE = [
     "golfsite.middleware.health_check",
+    "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "game.views.language.LanguageMiddleware",
     "golfsite.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "golfsite.stores.site.StoreMiddleware",
+    "game.views.sessions.session_middleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "golfsite.middleware.readable_body",
     "game.views.crawlers.indexing",
@@ -38,7 +41,14 @@ MIDDLEWARE = [
 ROOT_URLCONF = "golfsite.urls"
 WSGI_APPLICATION = "golfsite.wsgi.application"
 # Django wraps these loaders in its cached loader.
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": ["game.views.frame.frame"]},
+    }
+]
+MESSAGE_STORAGE = "game.views.messages.Storage"
 USE_I18N = True
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
@@ -66,6 +76,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _host.https else None
 
 COOKIE_PREFIX = _host.cookie_prefix
 LANGUAGE_COOKIE_NAME = f"{COOKIE_PREFIX}_language"
+SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}_session"
 CSRF_COOKIE_NAME = f"{COOKIE_PREFIX}_csrf"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{_host.path_prefix}/"
@@ -73,15 +84,10 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _host.https
 SESSION_COOKIE_HTTPONLY = CSRF_COOKIE_HTTPONLY = True
 SESSION_COOKIE_SAMESITE = CSRF_COOKIE_SAMESITE = "Lax"
 
-# Where saves and clubs live
+# The database
 
-SAVES_IN_DATABASE = bool(_host.database_url)
-KEEPING = SAVES_IN_DATABASE or CLUBS
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if KEEPING:
-    _file = str(DATA_DIR / database.OWN_FILE)
-    _database = _host.database_url or {"ENGINE": database.SQLITE, "NAME": _file}
-    DATABASES = {"default": database.tuned(_database)}
+DATABASES = {"default": database.chosen_by(_host)}
 
 # Static files
 
@@ -110,7 +116,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "INFO"},
         # runserver's lines, which would otherwise have a handler of their own.
         "django.server": {"handlers": [], "propagate": True},
-        # In an outage these two would repeat, for every request, what the gate says once.
+        # In an outage these two would repeat, for every request, what the game says once.
         "django.request": {"filters": ["no_retries"]},
         "psycopg.pool": {"level": "ERROR"},
     },

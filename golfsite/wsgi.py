@@ -35,10 +35,9 @@ def _start() -> WSGIApplication:
     for stray, nearest in environment.strays().items():
         logging.getLogger(__name__).warning("%s is not a setting. Is it %s?", stray, nearest)
     with datadir.locked(settings.DATA_DIR):
-        datadir.hold(settings.DATA_DIR)
+        datadir.mark_in_use(settings.DATA_DIR)
         static.collect()
-        if settings.KEEPING:
-            database.prepare()
+        database.prepare()
     site = _Handler()
     return _under(settings.FORCE_SCRIPT_NAME, site) if settings.FORCE_SCRIPT_NAME else site
 

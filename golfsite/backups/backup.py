@@ -30,12 +30,12 @@ def back_up(host: Environment, target: Path) -> None:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(target)
-    held = ["GOLF_SECRET_KEY" if host.secret_key else key_file, *databases.values()]
-    print(f"{target} holds {' and '.join(map(str, held))}.")
+    sources = ["GOLF_SECRET_KEY" if host.secret_key else key_file, *databases.values()]
+    print(f"{target} holds {' and '.join(map(str, sources))}.")
     if host.old_secret_keys:
         print("It does not hold GOLF_OLD_SECRET_KEYS. Keep those with it.")
     if archive.uses_postgresql(host):
-        print("Saves and clubs are in PostgreSQL. Back that up with pg_dump: see docs/hosting.md.")
+        print("Games and clubs are in PostgreSQL. Back that up with pg_dump: see docs/hosting.md.")
 
 
 def _key_in(path: Path) -> str:

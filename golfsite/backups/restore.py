@@ -15,7 +15,7 @@ from golfsite.backups.archive import NAMED_DATABASE, BackupFault
 from golfsite.datadir import KEY_FILE
 from golfsite.environment import Environment
 
-_MIGRATIONS = {"clubs": "game.clubs.migrations", "stores": "golfsite.stores.migrations"}
+_MIGRATIONS = {"clubs": "game.clubs.migrations", "stores": "game.players.migrations"}
 # SQLite would apply a leftover log to the restored file, and so corrupt it.
 _SUFFIXES = ["", "-wal", "-shm", "-journal"]
 
@@ -23,7 +23,7 @@ _SUFFIXES = ["", "-wal", "-shm", "-journal"]
 def restore(host: Environment, source: Path) -> None:
     homes = _homes(host, source)
     with datadir.locked(host.data_dir), ExitStack() as cleaning:
-        if datadir.is_held(host.data_dir):
+        if datadir.is_in_use(host.data_dir):
             raise BackupFault(f"A server is using {host.data_dir}. Stop it first.")
         drafts = {}
         for entry, home in homes.items():
@@ -32,15 +32,18 @@ def restore(host: Environment, source: Path) -> None:
             if entry != KEY_FILE:
                 _check_database(drafts[home], source)
             _make_ready(drafts[home], host.data_dir)
-        set_aside = _swap(drafts)
+        replaced = _swap(drafts)
     print(f"Restored {' and '.join(map(str, homes.values()))}.")
-    for folder_aside in set_aside:
-        print(f"What was there before is in {folder_aside}.")
+    for old_folder in replaced:
+        print(f"What was there before is in {old_folder}.")
     key = homes[KEY_FILE].read_text(encoding="utf-8").strip()
     if host.secret_key and key not in {host.secret_key, *host.old_secret_keys}:
-        print("GOLF_SECRET_KEY is not the backup's key. Unset it, or no restored save will open.")
+        print(
+            "GOLF_SECRET_KEY is not the backup's key. Add the backup's to GOLF_OLD_SECRET_KEYS, "
+            "or players who have not been back since an earlier release will not find their games."
+        )
     if archive.uses_postgresql(host):
-        print("Saves and clubs are in PostgreSQL. Restore your pg_dump of it: see docs/hosting.md.")
+        print("Games and clubs are in PostgreSQL. Restore your pg_dump of it: see docs/hosting.md.")
 
 
 def _homes(host: Environment, source: Path) -> dict[str, Path]:
@@ -77,7 +80,7 @@ def _make_ready(draft: Path, data_dir: Path) -> None:
 def _swap(drafts: Mapping[Path, Path]) -> list[Path]:
     """Move each draft to its home, and give the folders that now hold what was there."""
     prefix = f"replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}-"
-    aside: dict[Path, Path] = {}
+    old_folders: dict[Path, Path] = {}
     with ExitStack() as undoing:
 
         def move(old: Path, new: Path) -> None:
@@ -86,10 +89,10 @@ def _swap(drafts: Mapping[Path, Path]) -> list[Path]:
 
         for home, draft in drafts.items():
             for old in filter(Path.exists, (Path(f"{home}{suffix}") for suffix in _SUFFIXES)):
-                if home.parent not in aside:
-                    aside[home.parent] = Path(mkdtemp(dir=home.parent, prefix=prefix))
-                    undoing.callback(aside[home.parent].rmdir)
-                move(old, aside[home.parent] / old.name)
+                if home.parent not in old_folders:
+                    old_folders[home.parent] = Path(mkdtemp(dir=home.parent, prefix=prefix))
+                    undoing.callback(old_folders[home.parent].rmdir)
+                move(old, old_folders[home.parent] / old.name)
             move(draft, home)
         undoing.pop_all()
-    return list(aside.values())
+    return list(old_folders.values())

@@ -1,0 +1,68 @@
+"""Transactions that write, and the database connection that a request holds."""
+
+import math
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import OperationalError, connection, transaction
+
+PATIENCE = 2.5
+"""Seconds that a request waits for the database, before it is told to come back."""
+
+
+class WriteQueue:
+    """Lets one thread write at a time. The rest wait in order, for as long as writes succeed.
+
+    SQLite's own writers poll for their turn, and among dozens of threads one can keep missing it.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._turns: deque[threading.Event] = deque()
+        self._written_at = self._failed_at = -math.inf
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Raises OperationalError."""
+        turn, arrived_at = threading.Event(), time.monotonic()
+        with self._lock:
+            self._turns.append(turn)
+            self._turns[0].set()
+        try:
+            while not turn.wait(PATIENCE):
+                if time.monotonic() > self._written_at + PATIENCE:
+                    raise OperationalError("no write has succeeded lately")
+            # This thread would otherwise wait as long again, for the same answer.
+            if self._failed_at > arrived_at:
+                raise OperationalError("an earlier write has just failed")
+            try:
+                yield
+            except OperationalError:
+                self._failed_at = time.monotonic()
+                raise
+            self._written_at = time.monotonic()
+        finally:
+            with self._lock:
+                self._turns.remove(turn)
+                if self._turns:
+                    self._turns[0].set()
+
+
+_sqlite_writers = WriteQueue()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """One change. No search may run, or be waited for, inside it."""
+    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _sqlite_writers.turn() if must_queue else nullcontext(), transaction.atomic():
+        yield
+
+
+def release_connection() -> None:
+    """A worker has only a few connections to PostgreSQL, so none may wait for a search."""
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()
