@@ -1,40 +1,25 @@
-"""What any page may have to say about where the player's save lives."""
+"""The offer of the private link, which a result or a club's page may carry."""
 
 from django import template
-from django.conf import settings
-from django.http import HttpRequest
 from django.urls import reverse
 
-from ..presenters.devices.offers import KeepOffer, keep_offer
-from ..save.store import store_of
-from ..views.responses import visit_of
+from ..players.records import dailies_of
+
+STREAK_WORTH_AN_OFFER = 3
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def offer_to_keep(context: template.Context, occasion: str) -> KeepOffer | None:
-    """The club's offer is for the club's own page."""
-    request = _request_with_save(context)
-    if not (request and settings.KEEPING) or store_of(request).private_key:
-        return None
-    if occasion == "club" and getattr(request.resolver_match, "url_name", "") != "club":
-        return None
-    return keep_offer(occasion, request.save, visit_of(request))  # type: ignore[attr-defined]
-
-
-@register.simple_tag(takes_context=True)
-def was_cut_off(context: template.Context) -> bool:
-    request = _request_with_save(context)
-    return bool(request and store_of(request).lost_key)
+def offers_link(context: template.RequestContext, occasion: str) -> bool:
+    """One answer, a yes or a no, ends the offer on every occasion."""
+    player = context.request.player_session.player  # type: ignore[attr-defined]
+    if player.link_shown or not player.settings.offer_link:
+        return False
+    return occasion != "streak" or dailies_of(player).streak >= STREAK_WORTH_AN_OFFER
 
 
 @register.simple_tag(takes_context=True)
 def dismiss_address(context: template.RequestContext) -> str:
     """Where to post a dismissal, which leads back to this page."""
     return reverse("devices", query={"back": context.request.get_full_path()})
-
-
-def _request_with_save(context: template.Context) -> HttpRequest | None:
-    request = getattr(context, "request", None)
-    return request if hasattr(request, "save") else None

@@ -1,1 +1,1 @@
-"""Where a save lives: keeping, moving and erasing it."""
+"""The words of the pages that move a player's games, or erase them."""

@@ -1,83 +1,40 @@
-"""What a save holds, for the pages that move it or would replace it."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""What a player or a file has, for the pages that would add it or erase it."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from ...engine.rules import RELATIVES, Rules
-from ...play import shelf
+from ...players.history import History
 from ...records.book import Tally
-from ...records.finishes import HOLES_KEPT
-from ...save.formats.coach import PRACTICE
-from ...save.model import Save
 from .. import words
 
-
-class Transfer(NamedTuple):
-    own_code: str
-    error: str = ""
-    code: str = ""
+_STARTED_BY_NAME = 5
 
 
-class SaveQuestion(NamedTuple):
-    """Asked before a reset or an import."""
-
-    here: list[str]
-    seen: str
-    """The save's fingerprint when this was asked."""
-    changed: bool
-    """It is asked again, because the save changed meanwhile."""
-    in_clubs: bool
-    kept: bool
-    arriving: Sequence[str] = ()
-    code: str = ""
-    brings_clubs: bool = False
-    loses_clubs: bool = False
-
-
-class Replacement(NamedTuple):
-    """Asked before anything that cannot be read is replaced."""
-
-    address: str
-    pending: Sequence[tuple[str, str]]
-
-
-def contents(save: Save) -> list[str]:
-    """In the figures that Records shows."""
-    save.check()
-    records, practice = save.standing, save.peek(PRACTICE)
+def contents(history: History, in_clubs: bool = False) -> list[str]:
+    """In the figures that Records shows. It is empty if there is nothing to lose."""
+    records, progress = history.records, history.progress
     tallies = {Rules(): records.golf} | {r: records.tallies[r] for r in RELATIVES.values()}
     rounds = sum(tally.rounds for tally in tallies.values())
-    days, earned, holes = (
-        records.dailies.finished,
-        len(records.achievements),
-        len(save.recent[-HOLES_KEPT:]),
-    )
-    lessons = practice.lessons_taken
+    days, earned = records.dailies.finished, len(history.achievements)
+    tried, lessons = progress.tried, progress.lessons_taken
+    friendly = len({one.which_hole for one in history.outcomes if one.key.rules.friendly})
     counted = {
+        ngettext(
+            "%(count)d game with house rules", "%(count)d games with house rules", friendly
+        ): friendly,
         ngettext("%(count)d finished round", "%(count)d finished rounds", rounds): rounds,
         ngettext("%(count)d daily deal", "%(count)d daily deals", days): days,
         ngettext("%(count)d achievement", "%(count)d achievements", earned): earned,
-        ngettext(
-            "%(count)d recent hole, with its review and its part in your handicap",
-            "%(count)d recent holes, with their reviews and your handicap",
-            holes,
-        ): holes,
-        ngettext(
-            "%(count)d practice position", "%(count)d practice positions", practice.tried
-        ): practice.tried,
+        ngettext("%(count)d practice position", "%(count)d practice positions", tried): tried,
         ngettext("%(count)d lesson taken", "%(count)d lessons taken", lessons): lessons,
     }
-    lines = [
+    return [
         *(_games(rules, tally) for rules, tally in tallies.items() if tally.played),
         *(text % {"count": count} for text, count in counted.items() if count),
-        *(_("Started: %(game)s") % {"game": words.progress(m)} for m in shelf.under_way(save)),
+        *_started(history),
+        *[_("Club membership")] * in_clubs,
     ]
-    if save.unreadable:
-        lines.append(_("Whatever is in the parts that could not be read"))
-    return lines or [_("No games yet")]
 
 
 def _games(rules: Rules, tally: Tally) -> str:
@@ -91,3 +48,11 @@ def _games(rules: Rules, tally: Tally) -> str:
         "played": tally.played,
         "won": tally.won(rules.layout.par),
     }
+
+
+def _started(history: History) -> list[str]:
+    started = [match for saved in history.matches if (match := saved.match).under_way]
+    if (count := len(started)) > _STARTED_BY_NAME:
+        text = ngettext("%(count)d started game", "%(count)d started games", count)
+        return [text % {"count": count}]
+    return [_("Started: %(game)s") % {"game": words.progress(match)} for match in started[::-1]]
