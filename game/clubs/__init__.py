@@ -1,1 +1,1 @@
-"""Private tables for the daily deal. These are the game's only models."""
+"""Private tables for the daily deal, whose members are players."""

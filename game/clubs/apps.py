@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.apps import AppConfig
-from django.conf import settings
 from django.core import checks
 from django.db import connection
 
@@ -13,13 +12,13 @@ class ClubsConfig(AppConfig):
 
 @checks.register(deploy=True)
 def several_hosts_need_postgresql(**_: Any) -> list[checks.CheckMessage]:
-    """Only a note, because one host cannot tell whether there are others."""
-    if not settings.CLUBS or connection.vendor != "sqlite":
+    """It only informs, because one host cannot tell whether there are others."""
+    if connection.vendor != "sqlite":
         return []
     return [
         checks.Info(
-            "Clubs are kept in a SQLite file, which is right for one host.",
-            hint="Several hosts need PostgreSQL in GOLF_DATABASE_URL, or GOLF_CLUBS=0.",
+            "Games and clubs are in a SQLite file, which is right for one host.",
+            hint="Several hosts need PostgreSQL in GOLF_DATABASE_URL.",
             id="clubs.I001",
         )
     ]

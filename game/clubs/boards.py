@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from . import days, periods
-from .days import DayLeaders, DayScore, DayTable
+from .days import DayLeaders, DayTable
 from .models import Member
 from .periods import Period, PeriodTable
 from .roster import Roster
@@ -23,16 +23,14 @@ class ClubBoard(NamedTuple):
     own_scores: dict[date, int]
 
 
-def read(
-    roster: Roster, reader: Member, day: date, around: date, unsent: DayScore | None = None
-) -> ClubBoard:
+def read(roster: Roster, reader: Member, day: date, around: date) -> ClubBoard:
     """One day's table, and the weeks and months up to the day `around`."""
     week, month = Period.week_of(around), Period.month_of(around)
     last_week, last_month = Period.week_of(week.eve), Period.month_of(month.eve)
     leaders = days.leaders(roster, min(month.first, last_week.first), max(month.last, week.last))
     return ClubBoard(
         roster,
-        day=days.table(roster, day, unsent),
+        day=days.table(roster, day),
         day_before=days.table(roster, day - timedelta(1)),
         around=around,
         weeks=[periods.table(roster, week), periods.table(roster, last_week)],

@@ -1,14 +1,14 @@
-"""One-time links, with which a member who has lost their save is that member again."""
+"""One-time links, with which a member who has lost their session is that member again."""
 
 from datetime import timedelta
 from hashlib import sha256
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
-from . import membership, merging
+from ..players.models import Player, server_day
+from . import membership, merging, results
 from .keys import random_key
-from .models import Club, Comeback, Member, change, held, known_as, server_day
+from .models import Club, Comeback, Member, Removal, lock_clubs, mark_active
 from .refusals import Declined, NoSuchComeback
 from .roster import Role, Roster, acting
 
@@ -17,7 +17,7 @@ MOST_FOR_A_MEMBER = 5
 """Not one, or reloading the page that shows a link would spoil the copy that was just sent."""
 
 
-def make(club: Club, player: str, other: int) -> str:
+def make(club: Club, player: Player, other: int) -> str:
     """The link's secret, which is not stored. Raises NoSuchComeback if that member has gone."""
     secret = random_key()
     with acting(club, player, Role.STAND_IN) as (roster, maker):
@@ -29,11 +29,11 @@ def make(club: Club, player: str, other: int) -> str:
     return secret
 
 
-def find(secret: str, player: str) -> Comeback:
+def find(secret: str, player: Player) -> Comeback:
     """A link that has been used still opens for the player who used it, who may tap twice."""
     valid = Comeback.objects.filter(made_on__gte=server_day() - timedelta(VALID_DAYS))
     link = valid.filter(digest=_digest(secret)).select_related("member__club").first()
-    if not link or (link.used and link.member.player != known_as(player)):
+    if not link or (link.used and link.member.player_id != player.pk):
         raise NoSuchComeback
     return link
 
@@ -46,10 +46,10 @@ def is_for_another(link: Comeback, roster: Roster, already: Member | None) -> bo
     return link.member != roster.founder and already in (roster.founder, link.maker)
 
 
-@transaction.atomic
-def use(secret: str, player: str) -> Club:
+def use(secret: str, player: Player) -> Club:
+    """Call it with the player locked."""
     club = find(secret, player).member.club
-    held(pk=club.pk)
+    lock_clubs(player, also=club)
     link, roster = find(secret, player), Roster.of(club)
     member, already = link.member, roster.member_for(player)
     if already == member:
@@ -59,10 +59,12 @@ def use(secret: str, player: str) -> Club:
     if not already:
         membership.check_room_for_a_club(membership.memberships(player))
     member.seen_on = server_day()
-    member = merging.hand_over(member, known_as(player))
+    member = merging.hand_over(member, player)
+    Removal.objects.of(player).filter(club=club).delete()
     Comeback.objects.filter(member=member).delete()
     Comeback.objects.create(digest=_digest(secret), member=member, maker=member, used=True)
-    change([club.pk])
+    mark_active(club)
+    results.enter_open_days(player)
     return club
 
 

@@ -21,8 +21,6 @@ class DayScore(NamedTuple):
     allowance: int
     assisted: bool
     provisional: bool
-    on_its_way: bool = False
-    """Only the reader's save has it yet."""
 
     @property
     def net(self) -> int:
@@ -40,6 +38,8 @@ class DayTable(NamedTuple):
     """They are still to play while the day is open, and afterwards they have missed it."""
     later: list[Member]
     """Their first day comes after this one."""
+    winners: list[Member]
+    """They had won it before a result came late."""
 
     @property
     def is_open(self) -> bool:
@@ -47,12 +47,15 @@ class DayTable(NamedTuple):
 
     @property
     def leaders(self) -> list[DayScore]:
+        if self.winners:
+            return [score for _rank, score in self.scores if score.member in self.winners]
         return [score for rank, score in self.scores if rank == 1]
 
     @property
     def decided(self) -> bool:
-        final = sum(not score.provisional for _rank, score in self.scores)
-        return _is_decided(self.day, final, len(self.scores) + len(self.absent))
+        settled = not any(score.provisional for _rank, score in self.scores)
+        over = _is_over(self.day, len(self.scores), len(self.scores) + len(self.absent))
+        return bool(self.winners) or (settled and over)
 
     def of(self, member: Member) -> tuple[int, DayScore] | None:
         return next((row for row in self.scores if row[1].member == member), None)
@@ -65,8 +68,7 @@ class DayLeaders(NamedTuple):
     """They have won it."""
 
 
-def table(roster: Roster, day: date, unsent: DayScore | None = None) -> DayTable:
-    """With a finish that is still on its way, unless the club has one from that member."""
+def table(roster: Roster, day: date) -> DayTable:
     results = ClubResult.objects.filter(club=roster.club, day=day).order_by("member_id")
     rows = results.values_list("member_id", "score", "allowance", "assisted", "provisional")
     scores = {
@@ -74,22 +76,13 @@ def table(roster: Roster, day: date, unsent: DayScore | None = None) -> DayTable
         for member, score, allowance, assisted, provisional in rows
         if member in roster.members  # Someone may have joined since the roster was read.
     }
-    if unsent and unsent.member.joined_on <= day:
-        scores.setdefault(unsent.member.pk, unsent)
     others = [member for member in roster.members.values() if member.pk not in scores]
     return DayTable(
         day,
         ranked(scores.values(), lambda score: score.order),
         absent=[member for member in others if member.joined_on <= day],
         later=[member for member in others if member.joined_on > day],
-    )
-
-
-def on_its_way(member: Member, result: ClubResult | None) -> DayScore | None:
-    if result is None:
-        return None
-    return DayScore(
-        member, result.score, result.allowance, result.assisted, result.provisional, on_its_way=True
+        winners=roster.winners(day, day),
     )
 
 
@@ -97,18 +90,21 @@ def leaders(roster: Roster, first: date, last: date) -> list[DayLeaders]:
     """Of each of these days on which anyone played, latest first."""
     results = ClubResult.objects.filter(club=roster.club, day__range=(first, last))
     days = results.values_list("day").annotate(
-        best=Min(_ORDER), final=Count("day", filter=Q(provisional=False))
+        best=Min(_ORDER), played=Count("day"), unsettled=Count("day", filter=Q(provisional=True))
     )
-    likely = results.annotate(order=_ORDER).filter(order__in=[best for _day, best, _final in days])
+    likely = results.annotate(order=_ORDER).filter(order__in=[row[1] for row in days])
     ahead: dict[tuple[date, int], list[Member]] = {}
     for member, day, order in sorted(likely.values_list("member_id", "day", "order")):
         if member in roster.members:
             ahead.setdefault((day, order), []).append(roster.members[member])
-    return [
-        DayLeaders(day, ahead[day, best], _is_decided(day, final, _expected(roster, day)))
-        for day, best, final in sorted(days, reverse=True)
-        if (day, best) in ahead
-    ]
+    found = []
+    for day, best, played, unsettled in sorted(days, reverse=True):
+        if winners := roster.winners(day, day):
+            found.append(DayLeaders(day, winners, decided=True))
+        elif (day, best) in ahead:
+            decided = not unsettled and _is_over(day, played, _expected(roster, day))
+            found.append(DayLeaders(day, ahead[day, best], decided))
+    return found
 
 
 def own_scores(member: Member, on: Iterable[date]) -> dict[date, int]:
@@ -119,6 +115,6 @@ def _expected(roster: Roster, day: date) -> int:
     return sum(member.joined_on <= day for member in roster.members.values())
 
 
-def _is_decided(day: date, final_results: int, expected: int) -> bool:
+def _is_over(day: date, played: int, expected: int) -> bool:
     """Someone who is alone in a club may yet be joined that day."""
-    return too_late_to_begin(day) or final_results == expected > 1
+    return too_late_to_begin(day) or played == expected > 1

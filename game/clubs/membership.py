@@ -1,44 +1,65 @@
 """Finding, founding, joining and leaving a club. Names arrive tidy, from the forms."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from django import db
-from django.db import transaction
+from django.conf import settings
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
-from . import expiry, names, rates
+from ..players import limits
+from ..players.models import Player, server_day
+from ..players.transactions import writing
+from . import names, results
 from .keys import random_key
-from .models import HANDLE_LENGTH, Club, Member, Removal, change, held, known_as, server_day
+from .models import HANDLE_LENGTH, Club, Member, Removal, lock_clubs, mark_active
 from .refusals import Declined, NicknameTaken, NoSuchClub
 from .roster import Role, Roster, acting
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 20
+NOTICE_DAYS = 30
+"""For how long a player is told that they were removed."""
+
+FOUNDINGS = limits.Limit(
+    "foundings",
+    60,
+    gettext_noop("One network can found %(most)d clubs in an hour. Please try again later."),
+)
+JOININGS = limits.Limit(
+    "joinings",
+    600,
+    gettext_noop("One network can join %(most)d times in an hour. Please try again later."),
+)
 
 
 class Applicant(NamedTuple):
-    player: str
+    player: Player
+    """Their row is locked, in the transaction in which they apply."""
     nickname: str
     today: date
     network: str
 
 
-def memberships(player: str) -> list[Member]:
-    members = Member.objects.filter(player=known_as(player)).select_related("club")
-    return [member for member in members.order_by("pk") if not member.club.is_idle]
+def is_member(player: Player) -> bool:
+    return bool(settings.CLUBS) and Member.objects.of(player).exists()
 
 
-def removed_from(player: str) -> list[Club]:
-    return list(Club.objects.filter(removal__player=known_as(player)).order_by("pk"))
+def memberships(player: Player) -> list[Member]:
+    return list(Member.objects.of(player).select_related("club").order_by("pk"))
 
 
-def find(key: str, player: str) -> tuple[Roster, Member | None]:
+def removed_from(player: Player) -> list[Club]:
+    lately = Removal.objects.of(player).filter(made_on__gte=server_day() - timedelta(NOTICE_DAYS))
+    return list(Club.objects.filter(pk__in=lately.values("club")).order_by("pk"))
+
+
+def find(key: str, player: Player) -> tuple[Roster, Member | None]:
     """A member's old key still opens their club. Anyone else needs today's invitation."""
-    club = Club.objects.filter(handle=key[:HANDLE_LENGTH]).first()
-    if club and not club.is_idle:
+    if club := Club.objects.filter(handle=key[:HANDLE_LENGTH]).first():
         roster = Roster.of(club)
         member = roster.member_for(player)
         if roster.members and (member or constant_time_compare(key, club.key)):
@@ -46,37 +67,32 @@ def find(key: str, player: str) -> tuple[Roster, Member | None]:
     raise NoSuchClub
 
 
-def note_seen(member: Member) -> None:
+def mark_seen(member: Member) -> None:
     if member.seen_on < server_day():
         member.seen_on = server_day()
-        with suppress(db.OperationalError):  # A database that is full or locked can still be read.
+        # A database that is full or locked can still be read.
+        with suppress(db.OperationalError), writing():
             Member.objects.filter(pk=member.pk).update(seen_on=member.seen_on)
 
 
 def found(name: str, applicant: Applicant) -> Club:
-    expiry.sweep(most_clubs=expiry.IN_PASSING)
-    with transaction.atomic():
-        tally = rates.held_tally(applicant.network)
-        own = memberships(applicant.player)
-        for member in own:
-            # The same form again: a double tap, or a reply that was lost.
-            same = (member.club.name, member.nickname) == (name, applicant.nickname)
-            if same and len(Roster.of(member.club).members) == 1:
-                return member.club
-        check_room_for_a_club(own)
-        rates.count_founding(tally)
-        club = Club.objects.create(
-            name=name, handle=random_key(HANDLE_LENGTH), invitation=random_key()
-        )
-        _admit(club, applicant)
+    lock_clubs(applicant.player)
+    own = memberships(applicant.player)
+    for member in own:
+        # The same form again is a double tap, or follows a reply that was lost.
+        same = (member.club.name, member.nickname) == (name, applicant.nickname)
+        if same and len(Roster.of(member.club).members) == 1:
+            return member.club
+    check_room_for_a_club(own)
+    limits.count(FOUNDINGS, applicant.network)
+    club = Club.objects.create(name=name, handle=random_key(HANDLE_LENGTH), invitation=random_key())
+    _admit(club, applicant)
     return club
 
 
-@transaction.atomic
 def join(club: Club, applicant: Applicant) -> None:
     """Joining again changes nothing."""
-    tally = rates.held_tally(applicant.network)
-    if not held(pk=club.pk, invitation=club.invitation):
+    if club.key not in (one.key for one in lock_clubs(applicant.player, also=club)):
         raise NoSuchClub
     roster = Roster.of(club)
     if roster.member_for(applicant.player):
@@ -86,12 +102,12 @@ def join(club: Club, applicant: Applicant) -> None:
         refusal = _("This club is full: a club can have up to %(most)d members.")
         raise Declined(refusal % {"most": MOST_MEMBERS})
     _check_free(applicant.nickname, roster)
-    rates.count_joining(tally)
+    limits.count(JOININGS, applicant.network)
     _admit(club, applicant)
-    change([club.pk])
+    mark_active(club)
 
 
-def change_nickname(club: Club, player: str, nickname: str) -> None:
+def change_nickname(club: Club, player: Player, nickname: str) -> None:
     with acting(club, player, Role.MEMBER) as (roster, member):
         # A nickname stays its member's, even beside a look-alike that was once allowed.
         if names.folded(nickname) != names.folded(member.nickname):
@@ -100,17 +116,18 @@ def change_nickname(club: Club, player: str, nickname: str) -> None:
         member.save()
 
 
-def leave(club: Club, player: str) -> None:
+def leave(club: Club, player: Player) -> None:
     with acting(club, player, Role.MEMBER) as (roster, member):
         member.delete()
         if len(roster.members) == 1:
             Club.objects.filter(pk=club.pk).delete()
 
 
-@transaction.atomic
-def leave_all(player: str) -> None:
-    for club in held(pk__in=[member.club_id for member in memberships(player)]):
-        leave(club, player)
+def leave_all(player: Player) -> None:
+    with writing():
+        lock_clubs(player)
+        for member in memberships(player):
+            leave(member.club, player)
 
 
 def check_room_for_a_club(own: list[Member]) -> None:
@@ -120,13 +137,10 @@ def check_room_for_a_club(own: list[Member]) -> None:
 
 
 def _admit(club: Club, applicant: Applicant) -> None:
-    Member.objects.create(
-        club=club,
-        player=known_as(applicant.player),
-        nickname=applicant.nickname,
-        joined_on=applicant.today,
-    )
-    Removal.objects.filter(club=club, player=known_as(applicant.player)).delete()
+    player, nickname, today, _network = applicant
+    Member.objects.create(club=club, player=player, nickname=nickname, joined_on=today)
+    Removal.objects.of(player).filter(club=club).delete()
+    results.enter_open_days(player)
 
 
 def _check_free(nickname: str, roster: Roster, but: Member | None = None) -> None:

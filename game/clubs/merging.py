@@ -1,45 +1,36 @@
-"""Making one player of two, and one member of two."""
+"""Giving one player's places in clubs to another, and making one member of two."""
 
-from datetime import date, timedelta
+from datetime import date
 
-from django.db import transaction
-
-from ..play.days import earliest_day_anywhere
+from ..players.models import Player
+from ..players.transactions import writing
 from . import results
-from .models import Alias, ClubResult, Member, Removal, change, held, known_as
+from .models import ClubResult, Member, Removal, Win, lock_clubs, mark_active
 
 
-@transaction.atomic
-def merge_players(player: str, other: str) -> bool:
-    """Both secrets open all the clubs from now on. Returns whether there are any."""
-    both = Member.objects.filter(player__in=(known_as(player), known_as(other)))
-    clubs = held(pk__in=both.values("club"))
-    # Only now, as the opposite merge may have been holding these clubs.
-    player, other = known_as(player), known_as(other)
-    if player != other and (arriving := Member.objects.filter(player=other)):
-        for member in arriving:
-            hand_over(member, player)
-        Alias.objects.filter(player=other).update(player=player)
-        Alias.objects.create(old=other, player=player)
-        # The player may have finished a daily on one side only. At most three days are open.
-        for ahead in range(3):
-            results.spread(player, earliest_day_anywhere() + timedelta(ahead))
-        change(club.pk for club in clubs if not club.is_idle)
-    return any(not club.is_idle for club in clubs)
+def move_memberships(source: Player, target: Player) -> None:
+    """Lock both players first. Safe to repeat, as when the target has gained finishes since."""
+    with writing():
+        mark_active(*lock_clubs(source, target))
+        Removal.objects.of(source).update(player=target)
+        for member in Member.objects.of(source):
+            hand_over(member, target)
+        Removal.objects.of(target).filter(club__member__player=target).delete()
+        results.enter_open_days(target)
 
 
-def hand_over(member: Member, player: str) -> Member:
+def hand_over(member: Member, player: Player) -> Member:
     """If the player is in that club already, the older of the two members takes all the results."""
-    twin = Member.objects.filter(club=member.club_id, player=player).exclude(pk=member.pk).first()
+    twin = Member.objects.of(player).filter(club=member.club_id).exclude(pk=member.pk).first()
     if twin:
         member, newer = (member, twin) if member.pk < twin.pk else (twin, member)
         _move_results(newer, member)
+        Win.objects.filter(member=newer).update(member=member)
         member.joined_on = min(member.joined_on, newer.joined_on)
         member.seen_on = max(member.seen_on, newer.seen_on)
         newer.delete()
     member.player = player
     member.save()
-    Removal.objects.filter(club=member.club_id, player=player).delete()
     return member
 
 

@@ -1,15 +1,8 @@
-from collections.abc import Iterable
-from datetime import date
-
 from django.db import models
-from django.utils import timezone
 
-IDLE_DAYS = 400
+from ..players.models import OwnRows, Player, server_day
+
 HANDLE_LENGTH = 8
-
-
-def server_day() -> date:
-    return timezone.now().date()
 
 
 class Club(models.Model):
@@ -18,6 +11,7 @@ class Club(models.Model):
     invitation = models.TextField()
     name = models.TextField()
     active_on = models.DateField(default=server_day, db_index=True)
+    """The day of the last result or other change, by which a host can clear out idle clubs."""
 
     def __str__(self) -> str:
         return self.handle
@@ -26,18 +20,19 @@ class Club(models.Model):
     def key(self) -> str:
         return self.handle + self.invitation
 
-    @property
-    def is_idle(self) -> bool:
-        return (server_day() - self.active_on).days >= IDLE_DAYS
+
+def lock_clubs(*players: Player, also: Club | None = None) -> list[Club]:
+    """Lock the clubs of these players, and one more, until the transaction ends.
+
+    A change locks its players first and then all its clubs at once, which rules out a deadlock.
+    """
+    own = Member.objects.filter(player__in=[player.pk for player in players])
+    clubs = Club.objects.filter(pk__in=[*own.values_list("club", flat=True), also and also.pk])
+    return list(clubs.select_for_update().order_by("pk"))
 
 
-def held(**which: object) -> list[Club]:
-    """Every change holds its club's row first. One order for all rules out a deadlock."""
-    return list(Club.objects.filter(**which).select_for_update().order_by("pk"))
-
-
-def change(clubs: Iterable[int], **fields: str) -> None:
-    Club.objects.filter(pk__in=clubs).update(active_on=server_day(), **fields)
+def mark_active(*clubs: Club) -> None:
+    Club.objects.filter(pk__in=[club.pk for club in clubs]).update(active_on=server_day())
 
 
 class Member(models.Model):
@@ -45,13 +40,15 @@ class Member(models.Model):
 
     club = models.ForeignKey(Club, models.CASCADE)
     club_id: int
-    player = models.CharField(max_length=64)
-    """The hash of the secret in the player's save."""
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    player_id: int
     nickname = models.TextField()
     joined_on = models.DateField()
     """The player's own date."""
     seen_on = models.DateField(default=server_day)
     """When they last opened the club or sent it a result."""
+
+    objects = OwnRows["Member"].as_manager()
 
     class Meta:
         constraints = (
@@ -84,33 +81,37 @@ class ClubResult(models.Model):
                 fields=("club", "day", "member", "score", "allowance", "assisted", "provisional"),
                 name="results_by_day",
             ),
+            models.Index(
+                fields=("club",), condition=models.Q(provisional=True), name="results_to_settle"
+            ),
         )
 
     def __str__(self) -> str:
         return f"member {self.member_id} on {self.day}"
 
 
-class Alias(models.Model):
-    """A player who was merged into another. A browser or a code may still hold their secret."""
+class Win(models.Model):
+    """Who had won a day, a week or a month when a result arrived that could have changed that.
 
-    old = models.CharField(max_length=64, primary_key=True)
-    player = models.CharField(max_length=64, db_index=True)
+    All other winners are worked out from the results.
+    """
+
+    member = models.ForeignKey(Member, models.CASCADE)
+    first_day = models.DateField()
+    last_day = models.DateField()
 
     def __str__(self) -> str:
-        return "an alias"
-
-
-def known_as(player: str) -> str:
-    """The hash under which a player's rows are stored."""
-    return Alias.objects.filter(old=player).values_list("player", flat=True).first() or player
+        return f"win {self.pk}"
 
 
 class Removal(models.Model):
-    """Kept for a while, so that the player can be told."""
+    """It is stored so that the player can be told."""
 
     club = models.ForeignKey(Club, models.CASCADE)
-    player = models.CharField(max_length=64, db_index=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     made_on = models.DateField(default=server_day)
+
+    objects = OwnRows["Removal"].as_manager()
 
     def __str__(self) -> str:
         return f"removal {self.pk}"
@@ -129,20 +130,3 @@ class Comeback(models.Model):
 
     def __str__(self) -> str:
         return f"comeback {self.pk}"
-
-
-class NetworkTally(models.Model):
-    """What one network has done this hour. In the database, so that workers share it."""
-
-    source = models.CharField(max_length=64)
-    hour = models.DateTimeField()
-    founded = models.IntegerField(default=0)
-    joined = models.IntegerField(default=0)
-    kept = models.IntegerField(db_default=0, default=0)
-
-    class Meta:
-        db_table = "clubs_tally"
-        constraints = (models.UniqueConstraint(fields=("hour", "source"), name="one_tally"),)
-
-    def __str__(self) -> str:
-        return f"tally {self.pk}"

@@ -63,11 +63,9 @@ class PeriodTable(NamedTuple):
     period: Period
     averages: list[tuple[int, Average]]
     """Of those who have played in it."""
+    leaders: list[Member]
     decided: bool
-
-    @property
-    def leaders(self) -> list[Member]:
-        return [average.member for rank, average in self.averages if rank == 1]
+    """The leaders have won it."""
 
 
 class _Sums(NamedTuple):
@@ -96,12 +94,16 @@ def table(roster: Roster, period: Period) -> PeriodTable:
     for member in members:
         own = sums.get(member.pk, _Sums())
         days = period.days_from(member.joined_on, until=first_open) + own.while_open
-        complete = complete and days == period.days_from(member.joined_on) and not own.unsettled
+        complete = complete and days == period.days_from(member.joined_on)
         if own.played:
             latecomer = member.joined_on > late_after and days < FEWEST_DAYS
             averages.append(_average(member, own, days, latecomer))
-    decided = complete or period.last < first_open
-    return PeriodTable(period, ranked(averages, lambda average: average.order), decided)
+    ranks = ranked(averages, lambda average: average.order)
+    if winners := roster.winners(*period):
+        return PeriodTable(period, ranks, winners, decided=True)
+    settled = not any(own.unsettled for own in sums.values())
+    leaders = [average.member for rank, average in ranks if rank == 1]
+    return PeriodTable(period, ranks, leaders, settled and (complete or period.last < first_open))
 
 
 def _sums(roster: Roster, period: Period, first_open: date) -> dict[int, _Sums]:
@@ -110,7 +112,7 @@ def _sums(roster: Roster, period: Period, first_open: date) -> dict[int, _Sums]:
     rows = results.values_list("member_id").annotate(
         played=Count("day"),
         while_open=Count("day", filter=Q(day__gte=first_open)),
-        unsettled=Count("day", filter=Q(day__gte=first_open, provisional=True)),
+        unsettled=Count("day", filter=Q(provisional=True)),
         unaided=Count("day", filter=unaided),
         unaided_score=Sum(Least("score", MISSED_DAY), filter=unaided, default=0),
         unaided_allowance=Sum("allowance", filter=unaided, default=0),

@@ -9,12 +9,6 @@ class NicknameTaken(Declined):
     pass
 
 
-class TooOften(Declined):
-    def __init__(self, message: str, seconds: int) -> None:
-        super().__init__(message)
-        self.seconds = seconds
-
-
 class NotAllowed(Exception):
     """Only a member, or only someone who runs the club, may do this."""
 

@@ -1,46 +1,45 @@
-"""Entering a daily's first finish in a player's clubs."""
+"""Entering a daily's first finish in a player's clubs. Call these with the player locked."""
 
-from datetime import date
+from datetime import date, timedelta
 
-from django.db import transaction
+from django.conf import settings
 
-from .entries import ClubEntry
-from .models import Club, ClubResult, Member, change, held, known_as, server_day
+from ..play.days import earliest_day_anywhere, latest_day_anywhere, too_late_to_begin
+from ..players.models import Player, server_day
+from ..players.records import first_daily_finish
+from . import allowances, days, periods
+from .models import Club, ClubResult, Member, Win, lock_clubs, mark_active
+from .periods import Period
+from .roster import Roster
 
-
-def enter(entry: ClubEntry) -> bool:
-    """Safe to repeat. Returns whether the allowance has to wait for the coach."""
-    player, result = known_as(entry.player), unsaved(entry)
-    if result is None:
-        return False
-    _enter_where_lacking(player, result)
-    waiting = ClubResult.objects.filter(
-        member__player=player, day=entry.day, moves=entry.moves, provisional=True
-    )
-    if not waiting.exists():
-        return False
-    waiting.update(allowance=result.allowance, provisional=result.provisional)
-    return result.provisional
+DAYS_TO_ARRIVE = 7
 
 
-def unsaved(entry: ClubEntry) -> ClubResult | None:
-    if (score := entry.score()) is None:
-        return None
-    return ClubResult(
-        day=entry.day,
-        moves=entry.moves,
-        score=score,
-        allowance=entry.allowance(),
-        assisted=entry.assisted,
-        provisional=bool(entry.ungraded()),
-    )
+def enter(player: Player, day: date) -> None:
+    """Safe to repeat. A result that any of the player's clubs has already is the one for all."""
+    if not settings.CLUBS or (earliest_day_anywhere() - day).days > DAYS_TO_ARRIVE:
+        return
+    members = Member.objects.of(player)
+    if not lock_clubs(player):
+        return
+    lacking = members.filter(joined_on__lte=day).exclude(clubresult__day=day).select_related("club")
+    entered = ClubResult.objects.filter(member__in=members, day=day)
+    if not lacking or not (result := entered.first() or _first_result(player, day)):
+        return
+    for member in lacking:
+        if too_late_to_begin(day):
+            _record_winners(Roster.of(member.club), day)
+        result.pk, result.member, result.club = None, member, member.club
+        result.save(force_insert=True)
+    members.update(seen_on=server_day())
+    mark_active(*(member.club for member in lacking))
 
 
-def spread(player: str, day: date) -> None:
-    """Give each of the player's clubs what another holds, perhaps from another browser."""
-    player = known_as(player)
-    if result := _held_by_any(player, day):
-        _enter_where_lacking(player, result)
+def enter_open_days(player: Player) -> None:
+    """For a player who has just gained a club, or another device's finishes."""
+    first, last = earliest_day_anywhere(), latest_day_anywhere()
+    for ahead in range((last - first).days + 1):
+        enter(player, first + timedelta(ahead))
 
 
 def moves_of(club: Club, member: int, day: date) -> str | None:
@@ -48,39 +47,30 @@ def moves_of(club: Club, member: int, day: date) -> str | None:
     return found.values_list("moves", flat=True).first()
 
 
-def _enter_where_lacking(player: str, result: ClubResult) -> None:
-    """A result that any of the player's clubs holds stands in all of them."""
-    if not (lacking := _lacking(player, result.day)):
-        return
-    with transaction.atomic():
-        clubs = held(pk__in=[member.club_id for member in lacking])
-        live = {club.pk for club in clubs if not club.is_idle}
-        first = _held_by_any(player, result.day) or result
-        # Read again: a member may have left, or another worker entered this, while we waited.
-        for member in _lacking(player, result.day):
-            if member.club_id in live:
-                _copy(first, member).save()
-        Member.objects.filter(player=player, club__in=live).update(seen_on=server_day())
-        change(live)
-
-
-def _held_by_any(player: str, day: date) -> ClubResult | None:
-    return ClubResult.objects.filter(member__player=player, day=day).first()
-
-
-def _lacking(player: str, day: date) -> list[Member]:
-    members = Member.objects.filter(player=player, joined_on__lte=day)
-    return list(members.exclude(clubresult__day=day))
-
-
-def _copy(result: ClubResult, member: Member) -> ClubResult:
+def _first_result(player: Player, day: date) -> ClubResult | None:
+    finish = first_daily_finish(player, day)
+    if not finish or finish.late or finish.imported or not finish.game:
+        return None
+    allowance = allowances.allowance(allowances.holes_before(player, finish))
     return ClubResult(
-        member=member,
-        club_id=member.club_id,
-        day=result.day,
-        moves=result.moves,
-        score=result.score,
-        allowance=result.allowance,
-        assisted=result.assisted,
-        provisional=result.provisional,
+        day=day,
+        moves=finish.moves,
+        score=finish.score,
+        assisted=finish.assisted,
+        allowance=allowance.tenths,
+        provisional=allowance.provisional,
+    )
+
+
+def _record_winners(roster: Roster, day: date) -> None:
+    """A result for a closed day must not change who has won that day, its week or its month."""
+    spans = (Period.week_of(day), Period.month_of(day))
+    tables = [periods.table(roster, period) for period in spans]
+    won = {table.period: table.leaders for table in tables if table.decided}
+    won |= {Period(day, day): one.members for one in days.leaders(roster, day, day) if one.decided}
+    Win.objects.bulk_create(
+        Win(member=member, first_day=period.first, last_day=period.last)
+        for period, members in won.items()
+        if not roster.winners(*period)
+        for member in members
     )

@@ -1,14 +1,18 @@
 """A club's members, and what each of them may do."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
 from enum import IntEnum
-from typing import NamedTuple
+from functools import cached_property
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
-from .models import Club, Member, change, held, known_as, server_day
+from ..players.models import Player, server_day
+from ..players.transactions import writing
+from .models import Club, Member, Win, lock_clubs, mark_active
 from .refusals import NoSuchClub, NotAllowed
 
 AWAY_DAYS = 7
@@ -22,10 +26,11 @@ class Role(IntEnum):
     FOUNDER = 3
 
 
-class Roster(NamedTuple):
+@dataclass
+class Roster:
     club: Club
     members: dict[int, Member]
-    """By their ids, longest-standing first."""
+    """By their ids, in the order in which they joined."""
 
     @classmethod
     def of(cls, club: Club) -> "Roster":
@@ -37,14 +42,25 @@ class Roster(NamedTuple):
 
     @property
     def in_charge(self) -> Member:
-        """The founder, or while they are away the longest-standing member who is not."""
+        """The founder, or while they are away the earliest member who is not."""
         today = server_day()
         present = (one for one in self.members.values() if (today - one.seen_on).days < AWAY_DAYS)
         return next(present, self.founder)
 
-    def member_for(self, player: str) -> Member | None:
-        player = known_as(player)
-        return next((member for member in self.members.values() if member.player == player), None)
+    def member_for(self, player: Player) -> Member | None:
+        return next((one for one in self.members.values() if one.player_id == player.pk), None)
+
+    def winners(self, first: date, last: date) -> list[Member]:
+        """Those who have a Win for exactly these days."""
+        ids = self._wins.get((first, last), ())
+        return [self.members[one] for one in sorted(ids) if one in self.members]
+
+    @cached_property
+    def _wins(self) -> dict[tuple[date, date], set[int]]:
+        wins, rows = defaultdict(set), Win.objects.filter(member__club=self.club)
+        for first, last, member in rows.values_list("first_day", "last_day", "member"):
+            wins[first, last].add(member)
+        return wins
 
     def role_of(self, member: Member) -> Role:
         if member == self.founder:
@@ -60,11 +76,11 @@ class Roster(NamedTuple):
 
 
 @contextmanager
-def acting(club: Club, player: str, role: Role) -> Iterator[tuple[Roster, Member]]:
+def acting(club: Club, player: Player, role: Role) -> Iterator[tuple[Roster, Member]]:
     """A transaction in which the player is known to have the role, and the roster stays still."""
-    with transaction.atomic():
-        if not held(pk=club.pk):
+    with writing():
+        if not lock_clubs(also=club):
             raise NoSuchClub
         roster = Roster.of(club)
         yield roster, roster.require(roster.member_for(player), role)
-        change([club.pk])
+        mark_active(club)

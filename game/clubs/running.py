@@ -2,15 +2,16 @@
 
 from django.utils.translation import gettext as _
 
+from ..players.models import Player
 from .keys import random_key
-from .models import Club, Member, Removal, change
+from .models import Club, Member, Removal
 from .refusals import NotAllowed
 from .roster import Role, Roster, acting
 
 
-def rename(club: Club, player: str, name: str) -> None:
+def rename(club: Club, player: Player, name: str) -> None:
     with acting(club, player, Role.FOUNDER):
-        change([club.pk], name=name)
+        Club.objects.filter(pk=club.pk).update(name=name)
 
 
 def removable(roster: Roster, remover: Member, other: int) -> Member | None:
@@ -23,21 +24,21 @@ def removable(roster: Roster, remover: Member, other: int) -> Member | None:
     return member
 
 
-def remove(club: Club, player: str, other: int, new_invitation: bool = False) -> None:
+def remove(club: Club, player: Player, other: int, new_invitation: bool = False) -> None:
     with acting(club, player, Role.STAND_IN) as (roster, remover):
         if member := removable(roster, remover, other):
             member.delete()
-            Removal.objects.create(club=club, player=member.player)
+            Removal.objects.create(club=club, player_id=member.player_id)
         if new_invitation:
             replace_invitation(club, player)
 
 
-def replace_invitation(club: Club, player: str) -> None:
+def replace_invitation(club: Club, player: Player) -> None:
     with acting(club, player, Role.STAND_IN):
         club.invitation = random_key()
-        change([club.pk], invitation=club.invitation)
+        club.save(update_fields=["invitation"])
 
 
-def delete(club: Club, player: str) -> None:
+def delete(club: Club, player: Player) -> None:
     with acting(club, player, Role.FOUNDER):
         Club.objects.filter(pk=club.pk).delete()

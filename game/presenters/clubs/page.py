@@ -49,6 +49,9 @@ class ClubPage(NamedTuple):
     averages: list[rows.AverageRow]
     periods: list[Winners]
     days: list[Winners]
+    day_overtaken: bool
+    period_overtaken: bool
+    """A result that came late has put someone ahead of the winner."""
     missed_day: int = MISSED_DAY
     fewest_days: int = FEWEST_DAYS
 
@@ -82,6 +85,8 @@ def club_page(
         averages=rows.average_rows(shown, board.days, reader),
         periods=[_of_period(one, address, board.around) for one in played],
         days=[_of_day(one, board.own_scores.get(one.day), address) for one in board.days],
+        day_overtaken=table.leaders != [score for rank, score in table.scores if rank == 1],
+        period_overtaken=shown.leaders != [one.member for rank, one in shown.averages if rank == 1],
     )
 
 

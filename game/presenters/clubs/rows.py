@@ -18,7 +18,6 @@ class ScoreRow(NamedTuple):
     net: str
     """Empty where it is the same as the score."""
     assisted: bool
-    on_its_way: bool
     beside: str
     """The address of their hole beside the reader's, if the reader may see it."""
 
@@ -54,7 +53,6 @@ def score_rows(table: DayTable, reader: Member, beside: str) -> list[ScoreRow]:
             words.signed(score.score),
             _tenths(score.net) if score.allowance else "",
             score.assisted,
-            score.on_its_way,
             f"{beside}{score.member.pk}/" if beside and not own else "",
         )
         rows.append(row)

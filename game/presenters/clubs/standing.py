@@ -1,13 +1,12 @@
 """The lines of a daily's result that say where the player stands in their clubs."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from ...clubs.models import Club
-from ...clubs.standings import ClubStanding
+from ...clubs.standings import Standing
 from .. import words
 from .news import who_leads
 
@@ -21,16 +20,13 @@ class ClubLine(NamedTuple):
 
 class InClubs(NamedTuple):
     day: date
-    lines: list[ClubLine] | None = None
-    """None until the database has answered."""
-    removed_from: Sequence[Club] = ()
-    unreachable: bool = False
-    settling: bool = False
-    """Everyone has played, and the winner is known as soon as the coach has done."""
+    lines: list[ClubLine]
+    removed_from: list[Club]
+    settling: bool
 
 
 def in_clubs(
-    day: date, standings: list[ClubStanding], removed_from: list[Club], shown: int | None
+    day: date, standings: list[Standing], removed_from: list[Club], shown: int | None
 ) -> InClubs:
     """`shown` is the score at the head of the result."""
     lines = [
@@ -42,19 +38,17 @@ def in_clubs(
         )
         for standing in standings
     ]
-    tables = [standing.table for standing in standings]
-    settling = any(len(one.scores) > 1 and not (one.absent or one.decided) for one in tables)
-    return InClubs(day, lines, removed_from, settling=settling)
+    return InClubs(day, lines, removed_from, any(standing.settling for standing in standings))
 
 
-def _counted(standing: ClubStanding, shown: int | None) -> str:
+def _counted(standing: Standing, shown: int | None) -> str:
     score = {"score": words.signed(standing.own.score)}
     if shown not in (None, standing.own.score):
         return _("The club counts your earlier finish, with a score of %(score)s.") % score
     return _("Your score of %(score)s counts.") % score
 
 
-def _rank(standing: ClubStanding) -> str:
+def _rank(standing: Standing) -> str:
     table = standing.table
     waiting = len(table.absent) if table.is_open else 0
     facts = {"rank": standing.rank, "played": len(table.scores), "waiting": waiting}

@@ -1,38 +1,34 @@
 """What the clubs' views share."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import wraps
-from typing import Concatenate, ParamSpec
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
-from ...clubs import membership, sending
-from ...clubs.gate import gate
+from ...clubs import membership
 from ...clubs.models import HANDLE_LENGTH, Club, Member
 from ...clubs.refusals import NoSuchClub, NoSuchComeback, NotAllowed
 from ...clubs.roster import Role, Roster
 from ...engine.deals import FIRST_DAILY
 from ...play import days, links
-from ...save.model import Save
-from ..decorators import View, with_save
+from ...players.models import Player
+from ...players.sessions import Session
+from ..decorators import P, SessionView, View, with_session
 from ..errors import Refusal, refuse
-
-P = ParamSpec("P")
-SaveView = Callable[Concatenate[HttpRequest, Save, P], HttpResponse]
+from ..requests import Request
 
 
-def private_view(view: SaveView[P]) -> View[P]:
-    """With the save, the clubs' refusals in words, and an address that goes no further."""
+def club_view(view: SessionView[P]) -> View[P]:
+    """With the session, the clubs' refusals in words, and an address that goes no further."""
 
-    @with_save
+    @with_session
     def explained(
-        request: HttpRequest, save: Save, /, *args: P.args, **kwargs: P.kwargs
+        request: Request, session: Session, /, *args: P.args, **kwargs: P.kwargs
     ) -> HttpResponse:
         try:
-            return view(request, save, *args, **kwargs)
+            return view(request, session, *args, **kwargs)
         except NoSuchClub as refusal:
             cause = str(refusal) or _(
                 "This link was cut short or replaced, or the club is gone. Ask for a new link."
@@ -48,7 +44,7 @@ def private_view(view: SaveView[P]) -> View[P]:
             return refuse(request, 403, Refusal(_("Not allowed"), str(refusal)))
 
     @wraps(view)
-    def private(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    def private(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         response = explained(request, *args, **kwargs)
         # The address is the invitation. With no-referrer, forms would fail the CSRF check.
         response["Referrer-Policy"] = "strict-origin"
@@ -58,22 +54,9 @@ def private_view(view: SaveView[P]) -> View[P]:
     return private
 
 
-def club_view(view: SaveView[P]) -> View[P]:
-    """A private view that may use the database from start to end."""
-
-    @wraps(view)
-    def through_the_gate(
-        request: HttpRequest, save: Save, /, *args: P.args, **kwargs: P.kwargs
-    ) -> HttpResponse:
-        with gate.passage():
-            return view(request, save, *args, **kwargs)
-
-    return private_view(through_the_gate)
-
-
-def open_club(save: Save, key: str) -> tuple[Roster, Member | None]:
+def open_club(player: Player, key: str) -> tuple[Roster, Member | None]:
     """Raises NoSuchClub, with the cause where it is not the usual one."""
-    player, key = sending.player_of(save), key.lower()
+    key = key.lower()
     try:
         roster, member = membership.find(key, player)
     except NoSuchClub:
@@ -87,12 +70,12 @@ def open_club(save: Save, key: str) -> tuple[Roster, Member | None]:
             raise NoSuchClub(cause) from None
         raise
     if member:
-        membership.note_seen(member)
+        membership.mark_seen(member)
     return roster, member
 
 
-def open_as(role: Role, save: Save, key: str) -> tuple[Roster, Member]:
-    roster, member = open_club(save, key)
+def open_as(role: Role, player: Player, key: str) -> tuple[Roster, Member]:
+    roster, member = open_club(player, key)
     return roster, roster.require(member, role)
 
 

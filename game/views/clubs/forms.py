@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from ...clubs import names
-from ...clubs.refusals import Declined, NicknameTaken
+from ...clubs.refusals import NicknameTaken
 
 LONGEST_NAME = 60
 LONGEST_NICKNAME = 40
@@ -31,7 +31,7 @@ class ClubForm(forms.Form):
     def __init__(self, data: QueryDict | None, initial: dict[str, str] | None = None) -> None:
         super().__init__(data, initial=initial, auto_id=True, label_suffix="")
 
-    def decline(self, refusal: Declined) -> None:
+    def decline(self, refusal: Exception) -> None:
         if isinstance(refusal, NicknameTaken):
             self.add_error("nickname", forms.ValidationError(str(refusal), code="taken"))
         else:

@@ -1,106 +1,92 @@
 """The ways into a club: founding it, an invitation, and a one-time link."""
 
-from contextlib import suppress
-
-from django import db
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from ...clubs import comebacks, courier, membership, rates, results, sending
-from ...clubs.models import Club
-from ...clubs.refusals import Declined, TooOften
+from ...clubs import comebacks, membership
+from ...clubs.refusals import Declined
 from ...clubs.roster import Roster
-from ...presenters.clubs import joining as present
+from ...players.limits import TooOften, network_of
+from ...players.models import Player
+from ...players.sessions import Session
 from ...presenters.frame import Preview
-from ...save.model import Save
 from ..decorators import get_or_post
-from ..responses import go, page, visit_of
+from ..requests import Request, visit_of
+from ..responses import go, page
 from .common import address_of, club_view
 from .forms import ClubForm, FoundingForm, NicknameForm
 
 
 @get_or_post
 @club_view
-def clubs(request: HttpRequest, save: Save) -> HttpResponse:
-    player = _player(request, save)
+def clubs(request: Request, session: Session) -> HttpResponse:
     form, refusal = FoundingForm(request.POST if request.method == "POST" else None), None
     if form.is_valid():
         try:
-            club = membership.found(form.cleaned_data["name"], _applicant(request, player, form))
-            return _welcome(request, save, club)
-        except Declined as error:
+            with session.change() as player:
+                applicant = _applicant(request, player, form)
+                club = membership.found(form.cleaned_data["name"], applicant)
+            return go(request, address_of(club))
+        except (Declined, TooOften) as error:
             refusal = error
-    members = membership.memberships(player)
-    sending.note_joined(save, bool(members))
-    view = present.OwnClubs(members, membership.removed_from(player))
+    view = {
+        "memberships": membership.memberships(session.player),
+        "removed_from": membership.removed_from(session.player),
+    }
     return _form_page(request, "list", view, form, refusal)
 
 
-def invitation(request: HttpRequest, save: Save, roster: Roster) -> HttpResponse:
-    player = _player(request, save)
+def invitation(request: Request, session: Session, roster: Roster) -> HttpResponse:
+    club = roster.club
     form, refusal = NicknameForm(request.POST if request.method == "POST" else None), None
     if form.is_valid():
         try:
-            membership.join(roster.club, _applicant(request, player, form))
-            return _welcome(request, save, roster.club)
-        except Declined as error:
+            with session.change() as player:
+                membership.join(club, _applicant(request, player, form))
+            return go(request, address_of(club))
+        except (Declined, TooOften) as error:
             refusal = error
-    sending.note_joined(save, bool(membership.memberships(player)))
-    removed = roster.club in membership.removed_from(player)
-    view = present.Invitation(roster.club, len(roster.members), removed)
-    return _form_page(request, "invitation", view, form, refusal, view.preview)
+    removed = club in membership.removed_from(session.player)
+    view = {"club": club, "size": len(roster.members), "removed": removed}
+    preview = Preview(
+        _("You are invited to %(name)s") % {"name": club.name},
+        _("Join this Golf Solitaire club to compare scores on the daily deal."),
+    )
+    return _form_page(request, "invitation", view, form, refusal, preview)
 
 
 @get_or_post
 @club_view
-def comeback(request: HttpRequest, save: Save, secret: str) -> HttpResponse:
-    player, secret = _player(request, save), secret.lower()
-    link = comebacks.find(secret, player)
+def comeback(request: Request, session: Session, secret: str) -> HttpResponse:
+    link = comebacks.find(secret.lower(), session.player)
     form, refusal = ClubForm(request.POST if request.method == "POST" else None), None
     if form.is_valid():
         try:
-            return _welcome(request, save, comebacks.use(secret, player), _("Welcome back."))
+            with session.change() as player:
+                club = comebacks.use(secret.lower(), player)
+            return go(request, address_of(club), _("Welcome back."))
         except Declined as error:
             refusal = error
     member, roster = link.member, Roster.of(link.member.club)
-    already = roster.member_for(player)
+    already = roster.member_for(session.player)
     if already == member:
         return go(request, address_of(member.club))
     may_use = not comebacks.is_for_another(link, roster, already)
-    view = present.ComebackPage(member, already, may_use)
+    view = {"member": member, "already": already, "may_use": may_use}
     return _form_page(request, "comeback", view, form, refusal)
 
 
-def _player(request: HttpRequest, save: Save) -> str:
-    sending.give_secret(save)
-    if request.method == "POST":
-        save.changes()  # If the secret cannot be saved without a question, that must come first.
-    return sending.player_of(save)
-
-
-def _applicant(request: HttpRequest, player: str, form: NicknameForm) -> membership.Applicant:
+def _applicant(request: Request, player: Player, form: NicknameForm) -> membership.Applicant:
     nickname = form.cleaned_data["nickname"]
-    return membership.Applicant(
-        player, nickname, visit_of(request).today, rates.network_of(request)
-    )
-
-
-def _welcome(request: HttpRequest, save: Save, club: Club, notice: str = "") -> HttpResponse:
-    sending.note_joined(save, True)
-    today = visit_of(request).today
-    with suppress(db.OperationalError):  # The club's page sends what it finds missing.
-        results.spread(sending.player_of(save), today)
-        if entry := sending.entry(save, today):
-            courier.deliver(entry)
-    return go(request, address_of(club), notice=notice)
+    return membership.Applicant(player, nickname, visit_of(request).today, network_of(request))
 
 
 def _form_page(
-    request: HttpRequest,
+    request: Request,
     name: str,
     view: object,
     form: ClubForm,
-    refusal: Declined | None,
+    refusal: Exception | None,
     preview: Preview | None = None,
 ) -> HttpResponse:
     if refusal:
