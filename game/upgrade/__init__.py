@@ -1,0 +1,1 @@
+"""Readers of what earlier releases stored. They make rows, and only the views import them."""
