@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import analysis, calendar, clubs, devices, games, offline, pages, records, transfer
+from .views import analysis, calendar, clubs, devices, games, offline, pages, records
 
 urlpatterns = [
     path("", games.home, name="home"),
@@ -9,24 +9,19 @@ urlpatterns = [
     path("round/<str:number>/", games.a_round, name="round"),
     path("daily/", games.daily, name="daily"),
     path("daily/<str:day>/", games.daily, name="day"),
-    path("games/", games.shelf, name="games"),
+    path("games/", games.started_games, name="games"),
     path("guide/", games.guide, name="guide"),
     path("calendar/", calendar.calendar, name="calendar"),
     path("calendar/<str:name>/", calendar.calendar, name="month"),
     path("stats/", records.records, name="stats"),
-    path("stats/round/<int:number>/<int:serial>/", records.past_round, name="past-round"),
+    path("stats/round/<int:number>/<int:row>/", records.past_round, name="past-round"),
     path("settings/", pages.settings, name="settings"),
     path("relaxed/", pages.relaxed, name="relaxed"),
     path("rules/", pages.rules, name="rules"),
-    path("devices/", devices.devices, name="devices"),
-    path("me/", devices.private_link),
-    path("me/<str:key>/", devices.private_link, name="private-link"),
-    path("transfer/", transfer.transfer, name="transfer"),
-    path("reset/", transfer.reset, name="reset"),
-    path("discard/", transfer.discard, name="discard"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
     path("favicon.ico", pages.favicon),
     *analysis.urlpatterns,
     *clubs.urlpatterns,
+    *devices.urlpatterns,
     *offline.urlpatterns,
 ]

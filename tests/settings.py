@@ -14,8 +14,7 @@ from golfsite.settings import *  # noqa: E402, F403
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 WHITENOISE_AUTOREFRESH = WHITENOISE_USE_FINDERS = True
 
-# For the tests that ask for a database. Saves stay in cookies unless a test says otherwise.
-# It is a real file, which threads can share.
+# The tests' database is a real file, which threads can share.
 DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.db")}  # noqa: F405
 # For the tables in which earlier releases had their saves.
 INSTALLED_APPS = [*INSTALLED_APPS, "django.contrib.sessions"]  # noqa: F405

@@ -11,8 +11,7 @@ from contextvars import ContextVar
 from time import monotonic
 from typing import Any, TypeVar, TypeVarTuple
 
-from .child import Busy as Busy
-from .child import Child
+from .child import Busy, Child
 
 Found = TypeVar("Found")
 Arguments = TypeVarTuple("Arguments")
@@ -59,16 +58,19 @@ hints = Lane(room=60)
 analysis = Lane(room=16)
 _spare_threads = threading.Semaphore(MOST_WAITING)
 _deadline: ContextVar[float] = ContextVar("deadline")
+_before_waiting: ContextVar[Callable[[], None]] = ContextVar("before", default=lambda: None)
 
 
 @contextmanager
-def one_wait() -> Iterator[None]:
+def one_wait(before_waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
     """All the searches that this thread asks for meanwhile share LONGEST_WAIT."""
-    token = _deadline.set(monotonic() + LONGEST_WAIT)
+    deadline = _deadline.set(monotonic() + LONGEST_WAIT)
+    before = _before_waiting.set(before_waiting)
     try:
         yield
     finally:
-        _deadline.reset(token)
+        _deadline.reset(deadline)
+        _before_waiting.reset(before)
 
 
 def run(function: Callable[[*Arguments], Found], *args: *Arguments) -> Found:
@@ -81,6 +83,7 @@ def run(function: Callable[[*Arguments], Found], *args: *Arguments) -> Found:
 
 
 def wait(future: Future[Found]) -> Found:
+    _before_waiting.get()()
     if not future.done() and _spare_threads.acquire(blocking=False):
         now = monotonic()
         futures.wait([future], _deadline.get(now + LONGEST_WAIT) - now)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import product, starmap
 from typing import Any, Literal, TypeVar
 
 from django.utils.translation import gettext as _
@@ -116,6 +117,13 @@ def rules_fields(rules: Rules) -> dict[str, str]:
 
 def rules_query(rules: Rules) -> str:
     return "&".join(map("=".join, rules_fields(rules).items()))
+
+
+_EVERY_GOLF = product(KingRule, _STARTS.values(), _JOKERS.values(), _DECKS.values())
+RULES_BY_QUERY = {
+    rules_query(rules): rules for rules in (*starmap(Rules, _EVERY_GOLF), *RELATIVES.values())
+}
+"""The database and the exported file name rules as links do."""
 
 
 def _choice(fields: Mapping[str, Any], name: str, choices: Mapping[str, T], default: T) -> T:

@@ -52,3 +52,8 @@ def deal(number: int, rules: Rules) -> Deal:
 
 def daily_number(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def daily_day(number: int) -> date:
+    """Raises ValueError for a number that is no date."""
+    return date(number // 10_000, number // 100 % 100, number % 100)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from .coach.figures import NOISE as NOISE
 from .coach.figures import assess
 from .hint import follow
 from .history import Game

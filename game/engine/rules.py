@@ -73,7 +73,6 @@ class Rules(NamedTuple):
 TRIPEAKS = Rules(KingRule.WRAP, layout=PEAKS)
 BLACK_HOLE = Rules(KingRule.WRAP, layout=FANS)
 RELATIVES = {rules.layout.name: rules for rules in (TRIPEAKS, BLACK_HOLE)}
-"""A save names these by position: add new ones at the end."""
 
 
 @cache

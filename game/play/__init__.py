@@ -1,1 +1,1 @@
-"""Rounds, single deals and dailies: their shelf, and what each allows and counts."""
+"""Rounds, single deals and dailies, and what each allows. Plain values, with no database."""

@@ -1,19 +1,14 @@
-"""What each action at the table does to the match. NoRoom and Parted leave it unchanged."""
+"""What each action at the table does to the match. A refusal, or Parted, leaves it unchanged."""
 
-from contextlib import suppress
 from dataclasses import replace
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from ..engine.history import Game
 from ..engine.notation import Move
-from ..engine.rules import KingRule
-from . import assistance, days, recall, shelf
-from .counting import catch_up, count_finish
-from .fresh import fresh_key, next_key
-from .kinds import SINGLE
-from .matches import Hole, Key, Match, News
-from .player import Player
+from . import days
+from .matches import Hole, Match, News
 from .table import Table
 
 
@@ -23,17 +18,18 @@ class Refused(Exception):
 
 def move(table: Table, move: Move) -> None:
     """Raises IllegalMove."""
-    if table.match.hole.recalled:
-        raise Refused(_("This deal is over."))
-    game = table.game.after(move)
-    match = _begin(table, is_last_move=game.position.over)
-    match = _with_hole(match, match.hole._replace(game=game, started=True))
-    table.keep(_finish(table, match) if game.position.over else match)
+    match, game, now = table.match, table.game.after(move), timezone.now() - table.waited
+    if match.kind.dated and not match.hole.started:
+        match = replace(match, begun_late=days.too_late_to_begin(match.key.day, now))
+    if match.kind.dated and game.position.over and days.too_late_to_finish(match.key.day, now):
+        match = replace(match, begun_late=True)
+    match = replace(match, hole=match.hole._replace(game=game, started=True))
+    table.change(_finished(table, match) if game.position.over else match)
 
 
 def undo(table: Table) -> None:
     game = table.game
-    if not game.moves or table.match.hole.recalled:
+    if not game.moves:
         raise Refused(_("There is nothing to undo."))
     if not table.can_undo:
         if game.run:
@@ -50,126 +46,55 @@ def redo(table: Table) -> None:
 
 def restart(table: Table) -> None:
     game = table.game
-    if table.match.hole.recalled:
-        table.match = recall.dealt_again(table.match)
-        table.admit()
-        table.keep(table.match)
-    elif game.moves:
-        _go_back(table, game.restart(), game.has_revealed, mulligan=table.match.kind.mulligans)
-    else:
+    if not game.moves:
         raise Refused(_("This deal is already at its start."))
+    _go_back(table, game.restart(), game.has_revealed, mulligan=table.match.kind.mulligans)
 
 
 def follow_link(table: Table) -> None:
-    """Keep the moves that a link brings to the player's own match, in place of any of theirs."""
+    """Take the moves that a link brings for the player's own, in place of any that part."""
     table.parted = False
-    if "resume" in table.from_link and table.match.serial:
-        table.keep(table.match)
-        catch_up(table.player)
+    if table.link_carries_on:
+        table.change(table.match)
 
 
 def take_hint(table: Table) -> None:
-    assistance.note_known(table.player, table.game)
+    table.change(replace(table.match, hole=table.match.hole._replace(assisted=True)))
 
 
 def next_hole(table: Table) -> None:
-    if table.match.hole_number == table.match.kind.holes:
-        raise Refused(_("There is no next hole."))
-    if not table.match.hole.over:
-        raise Refused(_("Finish this hole first."))
-    table.admit()
     match = table.match
-    hole = Hole.dealt(match.key.deals[match.hole_number], match.rules)
-    table.keep(replace(match, earlier=match.finishes, hole=hole))
-    catch_up(table.player)
+    if match.hole_number == match.kind.holes:
+        raise Refused(_("There is no next hole."))
+    if not match.hole.over:
+        raise Refused(_("Finish this hole first."))
+    hole = Hole(Game(match.key.deals[match.hole_number], match.rules))
+    table.change(replace(match, earlier=match.finishes, hole=hole))
 
 
-def new_game(table: Table, keep_old: bool) -> frozenset[int]:
-    """Returns the achievements that giving up the old one earned. May raise Busy."""
-    return _replace(table, next_key(table.match.key, table.player.settings), keep_old)
-
-
-def change_king_rule(table: Table, king: KingRule) -> None:
-    """Deal afresh with this table's house rules. A started deal stays on the shelf."""
-    if not table.offers_king_rules:
-        raise Refused(_("This game keeps the King rule that it began with."))
-    settings = table.player.settings
-    key = fresh_key(SINGLE, table.match.rules._replace(king=king), settings)
-    table.player.settings = settings._replace(rules=settings.rules._replace(king=king))
-    _replace(table, key, keep_old=True)
-
-
-def deal(player: Player, key: Key) -> None:
-    """Make a new game the latest, so that the front page and the header's tabs lead to it."""
-    if not player.find(key):
-        _keep_if_there_is_room(Table(player, Match.fresh(key)))
-
-
-def give_up(player: Player, serial: str) -> frozenset[int]:
-    """The match on the shelf with this serial, if it is still under way. As new_game."""
-    named = (match for match in shelf.under_way(player) if str(match.serial) == serial)
-    match = next(named, None)
-    return shelf.give_up(player, match) if match else frozenset()
-
-
-def _replace(table: Table, key: Key, keep_old: bool) -> frozenset[int]:
-    old = None if keep_old else table.at_stake
-    earned = shelf.give_up(table.player, old) if old else frozenset()
-    begun = (match for match in shelf.under_way(table.player) if match.key == key)
-    table.match, table.from_link = next(begun, Match.fresh(key)), {}
-    table.guided = table.parted = False
-    _keep_if_there_is_room(table)
-    return earned
-
-
-def _keep_if_there_is_room(table: Table) -> None:
-    """With a full shelf, the question can wait for the first move."""
-    with suppress(shelf.NoRoom):
-        table.admit()
-        table.keep(table.match)
-
-
-def _begin(table: Table, is_last_move: bool = False) -> Match:
-    """The match, on the shelf and marked with all that the player knows of its hole."""
-    table.admit()
-    match, player = table.match, table.player
-    hole = match.hole
-    if match.kind.dated and not (hole.started or hole.finish):
-        match = replace(match, late=days.too_late_to_begin(match.key.day, table.waited))
-    # The same cards may be finished in another game while this one waits.
-    looks_back = not hole.started or (is_last_move and not hole.finish)
-    if not hole.assisted and (
-        assistance.is_known(player, hole.game)
-        or (looks_back and assistance.was_finished_lately(player, hole.game))
-    ):
-        match = _with_hole(match, hole._replace(assisted=True))
-    return match
+def give_up(table: Table) -> None:
+    """The player's own game at this table, if it is under way."""
+    if match := table.at_stake:
+        table.change(replace(match, given_up=True))
 
 
 def _go_back(table: Table, game: Game, peeked: bool, mulligan: bool = False) -> None:
-    match = _begin(table)
-    hole = match.hole._replace(
+    hole = table.match.hole
+    hole = hole._replace(
         game=game,
-        assisted=match.hole.assisted or peeked,
-        mulligan=match.hole.mulligan or mulligan,
+        assisted=hole.assisted or peeked,
+        mulligan=hole.mulligan or mulligan,
         news=News(),
     )
-    table.keep(_with_hole(match, hole))
+    table.change(replace(table.match, hole=hole))
 
 
-def _finish(table: Table, match: Match) -> Match:
+def _finished(table: Table, match: Match) -> Match:
     hole = match.hole
-    if match.kind.first_finish_counts and hole.finish:
+    if not (hole.assisted or match.attempts) and table.has_seen_elsewhere(match):
+        match = replace(match, hole=hole._replace(assisted=True))
+    finish, attempts = match.ending, match.attempts
+    if finish.linked or not match.kind.counts or any(one.moves == finish.moves for one in attempts):
         return match
-    ending = hole.ending
-    lower = hole.finish is None or hole.finish.linked or ending.score < hole.finish.score
-    hole = hole._replace(
-        finish=ending if lower or match.kind.stands == "last" else hole.finish,
-        first=hole.first or ending,
-    )
-    late = match.late or (match.kind.dated and days.too_late_to_finish(match.key.day, table.waited))
-    return count_finish(table.player, replace(match, hole=hole, late=late))
-
-
-def _with_hole(match: Match, hole: Hole) -> Match:
-    return replace(match, hole=hole)
+    own_finishes = {**match.own_finishes, match.hole_number: (*attempts, finish)}
+    return replace(match, own_finishes=own_finishes)

@@ -1,9 +1,12 @@
-"""How two lines of play in one game stand to each other: the player's own, and another."""
+"""How two lines of play in one game stand to each other."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from enum import Enum, auto
 
-from .matches import Hole, Match
+from .matches import Match
+
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 class Relation(Enum):
@@ -30,38 +33,47 @@ def relation(other: Match, own: Match) -> Relation:
 
 def carried_on(own: Match, linked: Match) -> Match:
     """The player's match with a link's moves. The holes that they finished keep their marks."""
-    finished = [*own.finishes, *[None] * own.kind.holes]
+    finished = [*own.card, *[None] * own.kind.holes]
     earlier = tuple(
-        mine if mine and mine.route == theirs.route else theirs
+        mine if mine and mine.moves == theirs.moves else theirs
         for mine, theirs in zip(finished, linked.earlier, strict=False)
     )
-    hole = linked.hole
-    if linked.hole_number == own.hole_number:
-        hole = _joined(own.hole, hole)
-    return replace(own, earlier=earlier, hole=hole, challenge=linked.challenge or own.challenge)
+    challenge = linked.challenge or own.challenge
+    return _with_marks_of(own, replace(own, earlier=earlier, hole=linked.hole, challenge=challenge))
 
 
-def _joined(own: Hole, linked: Hole) -> Hole:
-    return linked._replace(
-        started=own.started or linked.started,
-        assisted=own.assisted or linked.assisted,
-        mulligan=own.mulligan or linked.mulligan,
-        finish=linked.finish or own.finish,
-        first=own.first,
+def further_on(one: Match, other: Match) -> Match:
+    """Of one game on two sides. Where neither is further on, it is the one played last."""
+
+    def progress(match: Match, rival: Match) -> tuple[object, ...]:
+        is_behind = relation(match, rival) is Relation.BEHIND
+        return not is_behind, match.played_at or _LONG_AGO, _moves(match)
+
+    kept, dropped = (other, one) if progress(other, one) > progress(one, other) else (one, other)
+    return _with_marks_of(dropped, replace(kept, challenge=kept.challenge or dropped.challenge))
+
+
+def _with_marks_of(other: Match, match: Match) -> Match:
+    """What the other line of play has shown of the same hole stays known."""
+    if other.hole_number != match.hole_number:
+        return match
+    hole, theirs = match.hole, other.hole
+    saw_more = not {*hole.game.position.sight.unseen} <= {*theirs.game.position.sight.unseen}
+    marked = hole._replace(
+        started=hole.started or theirs.started,
+        assisted=hole.assisted or theirs.assisted or saw_more,
+        mulligan=hole.mulligan or theirs.mulligan,
     )
+    return replace(match, hole=marked)
 
 
 def _moves(match: Match) -> list[str]:
-    """Of each hole so far. A hole whose moves are forgotten has none."""
-    holes = zip(match.earlier, match.key.deals, strict=False)
-    games = (finish.game(deal, match.rules) for finish, deal in holes)
-    return [*(game.moves if game else "" for game in games), match.hole.game.moves]
+    """Of each hole so far."""
+    return [*(finish.moves for finish in match.earlier), match.hole.game.moves]
 
 
 def _lines_tried(match: Match, index: int) -> list[str]:
     if index < len(match.earlier):
-        return [_moves(match)[index]]
-    hole = match.hole
-    finishes = filter(None, (hole.first, hole.finish))
-    games = filter(None, (finish.game(hole.game.number, match.rules) for finish in finishes))
-    return [hole.game.moves + hole.game.undone, *(game.moves for game in games)]
+        return [match.earlier[index].moves]
+    game = match.hole.game
+    return [game.moves + game.undone, *(finish.moves for finish in match.attempts)]

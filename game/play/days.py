@@ -14,11 +14,6 @@ def zone_named(name: str) -> ZoneInfo | None:
     return ZoneInfo(name) if name and name in _zone_names() else None
 
 
-def moment_after(earlier: int = 0) -> int:
-    """Now in milliseconds, and later than `earlier` whatever the clock says."""
-    return max(earlier + 1, int(timezone.now().timestamp() * 1000))
-
-
 def today(zone: ZoneInfo | None) -> date:
     """In the host's zone while the player's is unknown."""
     return timezone.now().astimezone(zone or timezone.get_default_timezone()).date()
@@ -34,18 +29,18 @@ def latest_day_anywhere() -> date:
     return (timezone.now() + _EARLIEST_ZONE).date()
 
 
-def earliest_day_anywhere(ago: timedelta = timedelta()) -> date:
-    return (timezone.now() - ago + _LATEST_ZONE).date()
+def earliest_day_anywhere(at: datetime | None = None) -> date:
+    return ((at or timezone.now()).astimezone(UTC) + _LATEST_ZONE).date()
 
 
 def end_everywhere(day: date) -> datetime:
     return datetime.combine(day + timedelta(1), time(), UTC) - _LATEST_ZONE
 
 
-def too_late_to_begin(day: date, ago: timedelta = timedelta()) -> bool:
-    return day < earliest_day_anywhere(ago)
+def too_late_to_begin(day: date, at: datetime | None = None) -> bool:
+    return day < earliest_day_anywhere(at)
 
 
-def too_late_to_finish(day: date, ago: timedelta = timedelta()) -> bool:
+def too_late_to_finish(day: date, at: datetime | None = None) -> bool:
     """A daily that was begun on time may take another day."""
-    return day + timedelta(1) < earliest_day_anywhere(ago)
+    return day + timedelta(1) < earliest_day_anywhere(at)

@@ -9,8 +9,6 @@ from ..engine.rounds import HOLES
 @dataclass(frozen=True, eq=False)
 class Kind:
     name: str
-    letter: str
-    """Names it in a save."""
     holes: int = 1
     casual: bool = False
     """The settings for single deals apply: free undo, a cleared table as 0, clearable deals."""
@@ -32,9 +30,9 @@ class Kind:
         return self.holes > 1
 
 
-ROUND = Kind("round", "r", holes=HOLES, mulligans=True, stands="last")
-SINGLE = Kind("single", "s", casual=True)
-DAILY = Kind("daily", "d", stands="first", dated=True)
-REPLAY = Kind("replay", "p", casual=True, counts=False)
+ROUND = Kind("round", holes=HOLES, mulligans=True, stands="last")
+SINGLE = Kind("single", casual=True)
+DAILY = Kind("daily", stands="first", dated=True)
+REPLAY = Kind("replay", casual=True, counts=False)
 """A finished hole, tried again from part-way through."""
-KINDS = {kind.letter: kind for kind in (ROUND, SINGLE, DAILY, REPLAY)}
+KINDS = {kind.name: kind for kind in (ROUND, SINGLE, DAILY, REPLAY)}

@@ -8,8 +8,7 @@ from ..encoding.link_moves import LinkedHole, LinkMoves, pack_link, pack_moves
 from ..encoding.parsing import rules_query
 from ..engine.history import Game
 from ..engine.rules import Rules
-from ..records.finishes import Finish
-from .matches import Key, Match
+from .matches import Finish, Key, Match
 
 
 def path(name: str, *args: object) -> str:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from datetime import date
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from operator import attrgetter
 from typing import NamedTuple
 
+from ..engine.deals import daily_day
 from ..engine.history import Game
 from ..engine.rounds import round_deals
 from ..engine.rules import Rules
-from ..records.finishes import Finish
 from .kinds import Kind
 
 
 class Key(NamedTuple):
-    """What a match is known by, on the shelf and in its address."""
+    """What a match is known by. A player has one match for each key."""
 
     kind: Kind
     number: int
@@ -28,13 +29,37 @@ class Key(NamedTuple):
     @property
     def day(self) -> date:
         """The date of a daily."""
-        return date(self.number // 10_000, self.number // 100 % 100, self.number % 100)
+        return daily_day(self.number)
+
+
+class Finish(NamedTuple):
+    score: int
+    moves: str = ""
+    """Empty where an earlier release had forgotten them."""
+    assisted: bool = False
+    mulligan: bool = False
+    linked: bool = False
+    """It reached the table already finished, as from a link, and stays out of the records."""
+    late: bool = False
+    """A daily that was not on time."""
+
+    @classmethod
+    def of(cls, game: Game, *marks: bool) -> Finish:
+        return cls(game.position.score, game.moves, *marks)
+
+    def game(self, deal: int, rules: Rules) -> Game | None:
+        """None unless the moves lead to this score. Those from a file are first replayed here."""
+        game = Game(deal, rules, self.moves)
+        try:
+            return game if game.position.over and game.position.score == self.score else None
+        except ValueError:
+            return None
 
 
 class News(NamedTuple):
     """What a finish brought, kept so that a repeated request announces it too."""
 
-    achievements: frozenset[int] = frozenset()
+    achievements: tuple[int, ...] = ()
     best_hole: bool = False
     best_round: bool = False
 
@@ -48,40 +73,20 @@ class Hole(NamedTuple):
     mulligan: bool = False
     linked: bool = False
     """Whatever becomes of it stays out of the records."""
-    finish: Finish | None = None
-    """The finish that stands, as the kind of game has it. Undo and Restart leave it standing."""
     news: News = News()
-    first: Finish | None = None
-    """The player's first finish, which is kept for good."""
-    recalled: bool = False
-    """It comes from the records, not the shelf, and its moves may be forgotten."""
-
-    @classmethod
-    def dealt(cls, deal: int, rules: Rules) -> Hole:
-        """With no stock, a deal can be over before its first move."""
-        game = Game(deal, rules)
-        finish = Finish.of(game) if game.position.over else None
-        return cls(game, finish=finish, first=finish)
 
     @property
     def over(self) -> bool:
-        return self.finish is not None and (self.recalled or self.game.position.over)
-
-    @property
-    def ending(self) -> Finish:
-        """How the hole on the table has ended. The same moves again are the same finish."""
-        if self.finish and self.recalled:
-            return self.finish
-        finish = Finish.of(self.game, self.assisted, self.mulligan, self.linked)
-        if self.first is None:
-            return finish
-        same = self.first.route == finish.route
-        return finish._replace(assisted=self.first.assisted if same else True)
+        return self.game.position.over
 
     @property
     def score(self) -> int:
-        """Of the hole on the table, once it is over."""
-        return self.finish.score if self.finish and self.recalled else self.game.position.score
+        return self.game.position.score
+
+    @property
+    def has_told(self) -> bool:
+        """Whether the player knows more of these cards than their opening shows."""
+        return self.assisted or self.game.has_revealed
 
 
 class Challenge(NamedTuple):
@@ -96,8 +101,9 @@ class Challenge(NamedTuple):
     def assisted(self) -> bool:
         return any(hole.assisted for hole in self.holes)
 
-    def without_moves(self) -> Challenge:
-        return self._replace(holes=tuple(map(Finish.without_moves, self.holes)))
+
+OwnFinishes = Mapping[int, tuple[Finish, ...]]
+"""All that a player has made in one match, by the hole's number, earliest first."""
 
 
 @dataclass(frozen=True)
@@ -107,19 +113,29 @@ class Match:
     earlier: tuple[Finish, ...] = ()
     """The holes of a round that are behind the player."""
     challenge: Challenge | None = None
-    late: bool = False
-    """A daily that was not on time."""
+    begun_late: bool = False
     given_up: bool = False
-    serial: int = 0
-    """Tells it from other matches with the same key. 0 until it is on the shelf."""
+    guided: bool = False
+    """The player had never finished a hole of this game when it was dealt."""
+    played_at: datetime | None = None
     revision: int = 0
-    """Rises with every change, and says which match was played last."""
-    batch: int = 0
+    """Changes with the table, so that a form can say which table it showed."""
+    request: int = 0
     """A check value of the request that changed it last."""
+    made: Mapping[str, int] = field(default_factory=dict)
+    """The number of the last press that was taken from each tab."""
+    own_finishes: OwnFinishes = field(default_factory=dict)
 
     @classmethod
     def fresh(cls, key: Key) -> Match:
-        return cls(key, Hole.dealt(key.deals[0], key.rules))
+        return cls(key, Hole(Game(key.deals[0], key.rules)))
+
+    def from_the_start(self) -> Match:
+        """The same game, dealt again. What its first hole has shown is not forgotten."""
+        hole = Hole(
+            Game(self.key.deals[0], self.rules), assisted=self.hole.has_told and not self.earlier
+        )
+        return replace(self, hole=hole, earlier=(), begun_late=False, given_up=False)
 
     @property
     def kind(self) -> Kind:
@@ -134,9 +150,37 @@ class Match:
         return len(self.earlier) + 1
 
     @property
+    def attempts(self) -> tuple[Finish, ...]:
+        """The player's own finishes of the hole on the table, earliest first."""
+        return self.own_finishes.get(self.hole_number, ())
+
+    @property
+    def ending(self) -> Finish:
+        """How the hole on the table has ended. The same moves again are the same finish."""
+        hole, attempts = self.hole, self.attempts
+        finish = Finish.of(hole.game, hole.assisted, hole.mulligan, hole.linked, self.begun_late)
+        if same := next((one for one in attempts if one.moves == finish.moves), None):
+            return finish._replace(assisted=same.assisted, late=same.late)
+        told = any(one.assisted or self.rules.hides_cards for one in attempts)
+        return finish._replace(assisted=finish.assisted or told)
+
+    @property
+    def counted(self) -> Finish | None:
+        """The finish that is the score of the hole on the table, if it has one."""
+        if self.attempts and self.kind.stands == "first":
+            return self.attempts[0]
+        if self.attempts and self.kind.stands == "lowest":
+            return min(self.attempts, key=attrgetter("score"))
+        return self.ending if self.hole.over else None
+
+    @property
+    def late(self) -> bool:
+        return self.attempts[0].late if self.attempts else self.begun_late
+
+    @property
     def finishes(self) -> tuple[Finish, ...]:
-        """All that count so far, also one that has been undone."""
-        return (*self.earlier, self.hole.finish) if self.hole.finish else self.earlier
+        """All that count so far."""
+        return (*self.earlier, self.counted) if self.counted else self.earlier
 
     @property
     def card(self) -> tuple[Finish, ...]:
@@ -148,37 +192,29 @@ class Match:
         return sum(finish.score for finish in self.card)
 
     @property
-    def games(self) -> list[Game]:
-        """Of every hole so far."""
-        holes = zip(self.earlier, self.key.deals, strict=False)
-        known = (finish.game(deal, self.rules) for finish, deal in holes)
-        return [*filter(None, known), self.hole.game]
-
-    @property
     def complete(self) -> bool:
         return self.hole_number == self.kind.holes and self.hole.over
 
     @property
     def decided(self) -> bool:
-        """Whether every hole has a finish that stands, whatever is on the table now."""
+        """Whether every hole has a finish that counts, whatever is on the table now."""
         return len(self.finishes) == self.kind.holes
 
     @property
     def untouched(self) -> bool:
-        return not (self.earlier or self.hole.started)
+        return not (self.earlier or self.hole.started or self.attempts)
 
     @property
     def unsettled(self) -> bool:
         """Whether giving up would count as a game played and not won."""
         hole = self.hole
         counts = self.kind.counts and not (self.rules.friendly or hole.linked)
-        return counts and hole.started and not (hole.finish or hole.first)
+        return counts and hole.started and not self.attempts
 
-    @cached_property
+    @property
     def under_way(self) -> bool:
-        """Whether losing it would cost the player anything."""
-        hole, kind = self.hole, self.kind
-        if self.given_up or not kind.counts or (kind.first_finish_counts and hole.finish):
+        """Whether it is begun, and waits to be finished."""
+        kind = self.kind
+        if self.given_up or not kind.counts or (kind.first_finish_counts and self.attempts):
             return False
-        begun = self.earlier or hole.game.moves or (hole.started and not hole.finish)
-        return bool(begun) and not self.complete
+        return bool(self.earlier or self.hole.started) and not self.complete

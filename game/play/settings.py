@@ -1,7 +1,9 @@
 """What a player can choose in Settings."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
+from ..encoding.parsing import RULES_BY_QUERY, rules_query
 from ..engine.rules import KingRule, Rules
 from .kinds import ROUND, SINGLE, Kind
 
@@ -37,13 +39,8 @@ class Settings(NamedTuple):
     """The first hole is guided, unless this is off."""
     language: str = ""
     """Empty to follow the browser."""
-    kind_chosen_at: int = 0
-    """When the way to play was last changed, on the clock of the shelf's revisions."""
-    declined_at_club: bool = False
-    declined_at_streak: bool = False
-    declined_at_round: bool = False
-    """The player has said no to the offer to keep their save, on each of its three occasions."""
-
+    offer_link: bool = True
+    """The private link is offered once there is something to lose, unless this is off."""
     large: bool = False
     plain: bool = False
     """No golf words, coach's line or "assisted" at the table."""
@@ -67,3 +64,34 @@ class Settings(NamedTuple):
         if not self.highlights:
             return "off"
         return "blue" if self.blue else "gold"
+
+
+def changes_of(settings: Settings) -> dict[str, Any]:
+    """The settings that are not as a new player has them, as plain data."""
+    usual = Settings()._asdict()
+    chosen = settings._asdict().items()
+    return {name: _as_data(value) for name, value in chosen if value != usual[name]}
+
+
+def settings_with(changes: Mapping[str, Any]) -> Settings:
+    """Raises ValueError for anything that `changes_of` would not give."""
+    try:
+        return Settings(**{name: _from_data(name, data) for name, data in changes.items()})
+    except (AttributeError, KeyError, TypeError) as error:
+        raise ValueError("These are not settings.") from error
+
+
+def _as_data(value: object) -> object:
+    if isinstance(value, Manner):
+        return {name: _as_data(part) for name, part in value._asdict().items()}
+    return rules_query(value) if isinstance(value, Rules) else value
+
+
+def _from_data(name: str, data: Any) -> Any:
+    if name == "before_relaxed":
+        return Manner(**{part: _from_data(part, value) for part, value in data.items()})
+    value = RULES_BY_QUERY[data] if name == "rules" else data
+    is_relative = isinstance(value, Rules) and value.relative
+    if is_relative or type(value) is not type(Settings._field_defaults[name]):
+        raise TypeError(name)
+    return value

@@ -1,11 +1,10 @@
 """What surrounds every page: the navigation, the player's looks and a link's preview."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
-from ..play.shelf import under_way
-from ..save.model import Save
+from ..play.settings import Settings
+from ..records.dailies import Dailies
 from .visit import Visit
 
 
@@ -21,20 +20,16 @@ class DailyLink(NamedTuple):
 
 class Frame(NamedTuple):
     origin: str = ""
-    section: str = ""
-    """The navigation's link that leads here."""
+    notices: Sequence[str] = ()
+    """What the last request has done."""
+    warnings: Sequence[str] = ()
+    """What has become of the player's games. These show at the table too."""
     looks: str = ""
     """The classes of <body>."""
     daily: DailyLink = DailyLink()
-    waiting: int = 0
-    """Games on the shelf."""
-    banner: str = ""
-    unreadable: bool = False
-    preview: Preview | None = None
 
 
-def frame(visit: Visit, save: Save, section: str, banner: str, preview: Preview | None) -> Frame:
-    settings = save.settings
+def looks(settings: Settings) -> str:
     classes = {
         "large": settings.large,
         "left-handed": settings.left_handed,
@@ -42,17 +37,8 @@ def frame(visit: Visit, save: Save, section: str, banner: str, preview: Preview 
         "counting": settings.counting_aid,
         "no-keys": not settings.single_keys,
     }
-    looks = " ".join(name for name, chosen in classes.items() if chosen)
-    save.check()
-    unreadable = bool(save.unreadable)
-    daily, waiting = daily_link(visit, save), len(under_way(save))
-    return Frame(visit.origin, section, looks, daily, waiting, banner, unreadable, preview)
+    return " ".join(name for name, chosen in classes.items() if chosen)
 
 
-def daily_link(visit: Visit, save: Save) -> DailyLink:
-    dailies = save.dailies
-    return DailyLink(not dailies.result(visit.today), visit.streak(dailies))
-
-
-def unreadable_notice() -> str:
-    return _("Some of your save could not be read. It has been left as it is.")
+def daily_link(visit: Visit, dailies: Dailies) -> DailyLink:
+    return DailyLink(visit.today not in dailies.firsts, dailies.streak)

@@ -1,11 +1,10 @@
-"""What the pages need to know of a visit, besides the save."""
+"""What the pages need to know of a visit, besides its player."""
 
 from datetime import date
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from ..play import days
-from ..records.dailies import Dailies
 
 
 class Visit(NamedTuple):
@@ -17,6 +16,3 @@ class Visit(NamedTuple):
     @property
     def today(self) -> date:
         return days.today(self.zone)
-
-    def streak(self, dailies: Dailies) -> int:
-        return dailies.streak(min(self.today, days.earliest_day_anywhere()))

@@ -1,1 +1,1 @@
-"""What a player has done: totals, bests, streaks, dailies, recent holes and achievements."""
+"""Totals, bests, streaks, achievements and the handicap, worked out from what a player has done."""

@@ -24,7 +24,7 @@ class Achievement(NamedTuple):
 
 
 def _cleared_unaided(rules: Rules) -> Measure:
-    return lambda records: int(is_cleared(records.best_deals.get((rules, False), 1)))
+    return lambda records: int(any(map(is_cleared, records.tallies[rules].best_deals.unaided)))
 
 
 def _most_spare_stock(tally: Tally) -> int:
@@ -33,14 +33,14 @@ def _most_spare_stock(tally: Tally) -> int:
 
 def _rounds_under_par(records: Records) -> int:
     par = GOLF.par * HOLES
-    return sum(records.best_rounds.get((rules, False), par) < par for rules in GOLF_RULES)
+    return sum(total < par for total in records.golf.best_rounds.unaided)
 
 
 def _king_rules_cleared(records: Records) -> int:
     return sum(bool(records.tallies[rules].cleared) for rules in GOLF_RULES)
 
 
-# A save names these by position: add new ones at the end.
+# The database and the exported file name these by position, so new ones go at the end.
 # fmt: off
 ACHIEVEMENTS = (
     Achievement(_("On the green"), _("Win a hole of Golf: leave 5 cards or fewer"),
@@ -56,7 +56,7 @@ ACHIEVEMENTS = (
     Achievement(_("Tee to green"), _("Play a run of 15 cards in Golf"),
                 15, lambda r: r.golf.longest_run),
     Achievement(_("In the groove"), _("Win 5 games of Golf in a row"),
-                5, lambda r: r.streak.longest),
+                5, lambda r: r.golf.streak.longest),
     Achievement(_("The full nine"), _("Finish a round of Golf"),
                 1, lambda r: r.golf.rounds),
     Achievement(_("In the red"), _("Finish a round of Golf under 45, unaided"),
@@ -83,13 +83,10 @@ ACHIEVEMENTS = (
 # fmt: on
 
 
-def award(records: Records) -> frozenset[int]:
-    """Enter the achievements that have just been earned, and return their positions."""
-    standing = records.as_they_stand()
-    earned = frozenset(
+def reached(records: Records) -> set[int]:
+    """The positions of the achievements whose goals these records meet."""
+    return {
         index
         for index, achievement in enumerate(ACHIEVEMENTS)
-        if index not in records.achievements and achievement.progress(standing) >= achievement.goal
-    )
-    records.achievements.update(earned)
-    return earned
+        if achievement.progress(records) >= achievement.goal
+    }

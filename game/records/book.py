@@ -1,43 +1,45 @@
-"""The record book. A hole enters it once, and no later finish takes anything away."""
+"""The record book. A hole counts once, and no later finish takes anything away."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from copy import deepcopy
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
-from zlib import crc32
+from heapq import nsmallest
 
+from ..encoding.parsing import RULES_BY_QUERY
+from ..engine.layouts import GOLF
 from ..engine.rules import KingRule, Rules
 from ..engine.scoring import is_cleared
+from ..play.kinds import KINDS
+from .carried import Carried, Streak, beyond_rows, groups, latest_streak
 from .dailies import Dailies
-from .streaks import LOSS, Streak
+from .facts import Card, Outcome
 
 GOLF_RULES = tuple(Rules(king) for king in KingRule)
+_COUNTED_RULES = {query: rules for query, rules in RULES_BY_QUERY.items() if not rules.friendly}
 
 
-class Outcome(NamedTuple):
-    score: int
-    assisted: bool
+@dataclass
+class Bests:
+    """Every score that could be a best, with help and without."""
 
+    unaided: list[int] = field(default_factory=list)
+    assisted: list[int] = field(default_factory=list)
 
-UNKNOWN_ORIGIN = 0
-"""Among the origins of a save that is older than they are."""
-ORIGIN_BITS = 24
-ORIGINS_KEPT = 8
+    def add(self, score: int, assisted: bool) -> None:
+        (self.assisted if assisted else self.unaided).append(score)
 
-Bests = dict[tuple[Rules, bool], int]
-"""The lowest score under some rules, assisted or not."""
+    def lowest(self, assisted: bool = False) -> int | None:
+        return min(self.assisted if assisted else self.unaided, default=None)
 
+    def is_alone_the_lowest(self, score: int) -> bool:
+        """Whether this unaided score has beaten others."""
+        lowest = nsmallest(2, self.unaided)
+        return len(lowest) == 2 and score == lowest[0] < lowest[1]
 
-class OpenResult(NamedTuple):
-    """The lowest finish so far of a hole that can still be undone or restarted."""
-
-    rules: Rules
-    hole: Outcome
-    longest_run: int
-    round: Outcome | None = None
-    """The round's total, if this is its last hole."""
+    def __add__(self, other: Bests) -> Bests:
+        return Bests(self.unaided + other.unaided, self.assisted + other.assisted)
 
 
 @dataclass
@@ -47,15 +49,12 @@ class Tally:
     longest_run: int = 0
     streak: Streak = field(default_factory=Streak)
     rounds: int = 0
+    best_deals: Bests = field(default_factory=Bests)
+    best_rounds: Bests = field(default_factory=Bests)
 
     @property
     def played(self) -> int:
         return self.scores.total() + self.given_up
-
-    def improve(self, counted: int, lower: int) -> None:
-        """A hole that was counted has been finished again, with a lower score."""
-        if self.scores[counted]:
-            self.scores = self.scores - Counter([counted]) + Counter([lower])
 
     def won(self, par: int) -> int:
         return sum(count for score, count in self.scores.items() if score <= par)
@@ -74,101 +73,104 @@ class Tally:
 
 @dataclass
 class Records:
-    tallies: defaultdict[Rules, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    streak: Streak = field(default_factory=Streak)
-    """Over Golf's three King rules together."""
-    best_deals: Bests = field(default_factory=dict)
-    best_rounds: Bests = field(default_factory=dict)
-    dailies: Dailies = field(default_factory=Dailies)
-    achievements: set[int] = field(default_factory=set)
-    open_results: dict[int, OpenResult] = field(default_factory=dict)
-    """By the serial of a match on the shelf, like the next."""
-    holes_closed: dict[int, int] = field(default_factory=dict)
-    old_deals: list[int] = field(default_factory=list)
-    """The last deals finished under a version 1 save, which kept only their numbers."""
-    origins: list[int] = field(default_factory=list)
-    """A check value of the first game of each save that has gone into this one."""
+    tallies: defaultdict[Rules, Tally]
+    golf: Tally
+    """Golf's three King rules together."""
+    dailies: Dailies
 
-    @property
-    def golf(self) -> Tally:
-        tallies = [self.tallies[rules] for rules in GOLF_RULES]
-        return Tally(
-            sum((tally.scores for tally in tallies), Counter()),
-            sum(tally.given_up for tally in tallies),
-            max(tally.longest_run for tally in tallies),
-            self.streak,
-            sum(tally.rounds for tally in tallies),
+    @classmethod
+    def of(
+        cls, outcomes: Sequence[Outcome], cards: Iterable[Card], saves: Sequence[Carried]
+    ) -> Records:
+        """The outcomes come earliest first. Games with house rules count for nothing."""
+        tallies: defaultdict[Rules, Tally] = defaultdict(Tally)
+        holes = _by_hole(outcomes)
+        for query, rules in _COUNTED_RULES.items():
+            tally, own = tallies[rules], [hole for hole in holes if hole[0].rules == query]
+            _count_holes(tally, own, rules)
+            streaks = [(s, s.tallies[query].streak) for s in saves if query in s.tallies]
+            tally.streak = _streak(latest_streak(streaks), own, rules.layout.par)
+        _count_cards(tallies, cards)
+        _count_carried(tallies, saves)
+        golf_queries = {query for query, rules in _COUNTED_RULES.items() if rules in GOLF_RULES}
+        golf = _together([tallies[rules] for rules in GOLF_RULES])
+        golf.streak = _streak(
+            latest_streak((save, save.golf_streak) for save in saves),
+            [hole for hole in holes if hole[0].rules in golf_queries],
+            GOLF.par,
         )
+        dailies = Dailies.of((one for one in outcomes if one.kind == "daily"), saves)
+        return cls(tallies, golf, dailies)
 
-    def enter(self, serial: int, result: OpenResult) -> None:
-        """Enter a finish. Of the same hole's, the totals take the lowest."""
-        if earlier := self.open_results.get(serial):
-            self.credit(earlier)
-            lowest = min(earlier.hole, result.hole)
-            longest_run = max(earlier.longest_run, result.longest_run)
-            self.open_results[serial] = result._replace(hole=lowest, longest_run=longest_run)
+
+def _by_hole(outcomes: Iterable[Outcome]) -> list[list[Outcome]]:
+    """Each hole's outcomes, in the order of their first."""
+    holes = defaultdict(list)
+    for outcome in outcomes:
+        holes[outcome.which_hole].append(outcome)
+    return list(holes.values())
+
+
+def _count_holes(tally: Tally, holes: list[list[Outcome]], rules: Rules) -> None:
+    hides_cards = rules.hides_cards
+    for outcomes in holes:
+        counted = None
+        for outcome in outcomes:
+            tally.longest_run = max(tally.longest_run, outcome.longest_run)
+            if outcome.given_up:
+                continue
+            is_later = counted is not None
+            tally.best_deals.add(outcome.score, outcome.assisted or (is_later and hides_cards))
+            if counted is None or not KINDS[outcome.kind].first_finish_counts:
+                counted = outcome.score if counted is None else min(counted, outcome.score)
+        if counted is None:
+            tally.given_up += 1
         else:
-            for streak in self._streaks(result.rules):
-                streak.add(-serial)
-            self.open_results[serial] = result
-        self.credit(result)
-
-    def credit(self, result: OpenResult) -> None:
-        """Note the bests that a finish sets, whatever becomes of it."""
-        tally = self.tallies[result.rules]
-        tally.longest_run = max(tally.longest_run, result.longest_run)
-        _lower(self.best_deals, result.rules, result.hole)
-        if result.round:
-            _lower(self.best_rounds, result.rules, result.round)
-
-    def close(self, serial: int) -> None:
-        """Make a match's open result final."""
-        if result := self.open_results.pop(serial, None):
-            self.credit(result)
-            tally, score = self.tallies[result.rules], result.hole.score
-            tally.scores[score] += 1
-            tally.rounds += bool(result.round)
-            for streak in self._streaks(result.rules):
-                streak.close(serial, won=score <= result.rules.layout.par)
-
-    def count_round(self, rules: Rules, total: Outcome) -> None:
-        """One whose last hole is not the player's own."""
-        self.tallies[rules].rounds += 1
-        _lower(self.best_rounds, rules, total)
-
-    def give_up(self, rules: Rules, longest_run: int) -> None:
-        tally = self.tallies[rules]
-        tally.given_up += 1
-        tally.longest_run = max(tally.longest_run, longest_run)
-        for streak in self._streaks(rules):
-            streak.add(LOSS)
-
-    def take_back_give_up(self, rules: Rules) -> None:
-        tally = self.tallies[rules]
-        tally.given_up = max(tally.given_up - 1, 0)
-
-    def mark_as_older(self, text: str) -> None:
-        """Give origins to records that were stored, as this text, before there were any."""
-        if any(tally.played for tally in self.tallies.values()) or self.open_results:
-            self.origins = [UNKNOWN_ORIGIN, origin_of(text)]
-
-    def as_they_stand(self) -> Records:
-        """A copy to read from, in which the open results count."""
-        shared = (self.dailies, *self.tallies, *self.best_deals, *self.best_rounds)
-        records = deepcopy(self, {id(value): value for value in shared})
-        for serial in self.open_results:
-            records.close(serial)
-        return records
-
-    def _streaks(self, rules: Rules) -> list[Streak]:
-        own = self.tallies[rules].streak
-        return [own, self.streak] if rules in GOLF_RULES else [own]
+            tally.scores[counted] += 1
 
 
-def origin_of(beginning: object) -> int:
-    return 1 + crc32(repr(beginning).encode()) % ((1 << ORIGIN_BITS) - 1)
+def _streak(carried: Streak, holes: list[list[Outcome]], par: int) -> Streak:
+    """It follows each hole's first outcome."""
+    current, longest = carried
+    for first, *_later in holes:
+        if not first.carried:
+            current = current + 1 if first.score <= par and not first.given_up else 0
+            longest = max(longest, current)
+    return Streak(current, longest)
 
 
-def _lower(bests: Bests, rules: Rules, result: Outcome) -> None:
-    key = rules, result.assisted
-    bests[key] = min(result.score, bests.get(key, result.score))
+def _count_cards(tallies: defaultdict[Rules, Tally], cards: Iterable[Card]) -> None:
+    rounds = set()
+    for card in cards:
+        if rules := _COUNTED_RULES.get(card.rules):
+            rounds.add((rules, card.number))
+            tallies[rules].best_rounds.add(card.total, card.assisted)
+    for rules, _number in rounds:
+        tallies[rules].rounds += 1
+
+
+def _count_carried(tallies: defaultdict[Rules, Tally], saves: Sequence[Carried]) -> None:
+    for group in groups(saves):
+        for query, rest in beyond_rows(group):
+            tally = tallies[RULES_BY_QUERY[query]]
+            tally.scores.update(rest.scores)
+            tally.given_up += rest.given_up
+            tally.rounds += rest.rounds
+    for query, carried in (pair for save in saves for pair in save.tallies.items()):
+        tally = tallies[RULES_BY_QUERY[query]]
+        tally.longest_run = max(tally.longest_run, carried.longest_run)
+        for best in carried.best_deals:
+            tally.best_deals.add(*best)
+        for best in carried.best_rounds:
+            tally.best_rounds.add(*best)
+
+
+def _together(tallies: list[Tally]) -> Tally:
+    return Tally(
+        sum((tally.scores for tally in tallies), Counter()),
+        sum(tally.given_up for tally in tallies),
+        max(tally.longest_run for tally in tallies),
+        rounds=sum(tally.rounds for tally in tallies),
+        best_deals=sum((tally.best_deals for tally in tallies), Bests()),
+        best_rounds=sum((tally.best_rounds for tally in tallies), Bests()),
+    )

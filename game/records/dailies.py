@@ -1,67 +1,61 @@
 """The daily deals played, and the streak of days."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from itertools import groupby
 
-DAYS_KEPT = 366
-SPANS_KEPT = 3
-"""A day is on time for about three days, so it can only join one of the latest spans."""
-
-
-class Day(NamedTuple):
-    score: int | None
-    """None for a daily that was given up."""
-    assisted: bool = False
-    late: bool = False
-
-
-class Span(NamedTuple):
-    """Days running that were all on time."""
-
-    last: date
-    length: int
+from ..engine.deals import daily_day
+from ..play import days
+from .carried import Carried, groups
+from .facts import Outcome
 
 
 @dataclass
 class Dailies:
-    days: dict[date, Day] = field(default_factory=dict)
-    """In the order that they were played."""
-    spans: list[Span] = field(default_factory=list)
-    longest: int = 0
-    finished: int = 0
-    """Days ever finished, also those no longer kept."""
+    firsts: dict[date, Outcome]
+    """Each day's first finish."""
+    given_up: set[date]
+    on_time: set[int]
+    """The days, as ordinals, that make streaks."""
+    finished: int
+    longest: int
+    begun: frozenset[date]
+    """The days that were begun on time, and wait to be finished."""
 
-    def result(self, day: date) -> Day | None:
-        played = self.days.get(day)
-        return played if played and played.score is not None else None
+    @classmethod
+    def of(
+        cls, outcomes: Iterable[Outcome], saves: Sequence[Carried], begun: Iterable[date] = ()
+    ) -> "Dailies":
+        """The outcomes are those of dailies, earliest first."""
+        firsts: dict[date, Outcome] = {}
+        given_up = set()
+        for outcome in outcomes:
+            if outcome.given_up:
+                given_up.add(daily_day(outcome.number))
+            else:
+                firsts.setdefault(daily_day(outcome.number), outcome)
+        on_time = {day.toordinal() for day, first in firsts.items() if not first.late}
+        for last, length in {streak for save in saves for streak in save.daily_streaks}:
+            on_time.update(range(last.toordinal(), last.toordinal() - length, -1))
+        older = sum(max(save.older_dailies for save in group) for group in groups(saves))
+        longest = max([_longest_stretch(on_time), *(save.longest_daily_streak for save in saves)])
+        return cls(firsts, given_up, on_time, len(firsts) + older, longest, frozenset(begun))
 
-    def streak(self, first_open_day: date) -> int:
-        """The latest span, unless the day after it can no longer be played on time."""
-        alive = self.spans and (first_open_day - self.spans[-1].last).days <= 1
-        return self.spans[-1].length if alive else 0
+    def is_open(self, day: date) -> bool:
+        """Whether it is unfinished, and can still be played on time."""
+        too_late = days.too_late_to_finish if day in self.begun else days.too_late_to_begin
+        return day not in self.firsts and not too_late(day)
 
-    def add(self, day: date, played: Day) -> None:
-        self.days.pop(day, None)
-        self.days[day] = played
-        if len(self.days) > DAYS_KEPT:
-            del self.days[next(iter(self.days))]
-        if played.score is not None:
-            self.finished += 1
-            if not played.late:
-                self.join(Span(day, 1))
+    @property
+    def streak(self) -> int:
+        """A day that can still be played on time does not break it."""
+        length, day = 0, days.latest_day_anywhere().toordinal()
+        while day > 1 and (day in self.on_time or self.is_open(date.fromordinal(day))):
+            length, day = length + (day in self.on_time), day - 1
+        return length
 
-    def days_on_time(self) -> list[Span]:
-        days = self.days.items()
-        return [
-            Span(day, 1) for day, played in days if played.score is not None and not played.late
-        ]
 
-    def join(self, *new: Span) -> None:
-        joined: list[Span] = []
-        for span in sorted([*self.spans, *new]):
-            while joined and (gap := (span.last - joined[-1].last).days) <= span.length:
-                span = Span(span.last, max(span.length, gap + joined.pop().length))
-            joined.append(span)
-        self.longest = max([self.longest, *(span.length for span in joined)])
-        self.spans = joined[-SPANS_KEPT:]
+def _longest_stretch(ordinals: set[int]) -> int:
+    stretches = groupby(enumerate(sorted(ordinals)), key=lambda pair: pair[1] - pair[0])
+    return max((len(list(stretch)) for _start, stretch in stretches), default=0)

@@ -2,19 +2,28 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from zlib import crc32
 
+from ..encoding.parsing import rules_query
 from ..engine.coach.lessons import Lesson
 from ..engine.coach.practice import LEVELS, practice_positions
 from ..engine.history import Game
-from .finishes import PastHole
-from .grades import Grades, fingerprint, gradable
+from .carried import Carried, groups
+from .facts import Answer, Outcome
+from .grades import LATELY
 
-MISTAKES_KEPT = 10
-MISTAKE_BITS = 12
 OWN_ONE_IN = 3
 OTHER_LESSON_ONE_IN = 4
 ANSWERS_A_LEVEL = 3
 BEST_FORM = ANSWERS_A_LEVEL * len(LEVELS) - 1
+
+
+def position_question(number: int) -> str:
+    return f"position {number}"
+
+
+def lesson_question(lesson: Lesson, level: int) -> str:
+    return f"lesson {lesson.value} {level}"
 
 
 class OwnMistake(NamedTuple):
@@ -23,23 +32,36 @@ class OwnMistake(NamedTuple):
     step: int
 
     @property
-    def mark(self) -> int:
-        """What the save knows it by."""
-        return int(fingerprint(self.game) % 2**MISTAKE_BITS)
+    def question(self) -> str:
+        number, rules, moves, _undone = self.game
+        return f"mistake {crc32(f'{number} {rules_query(rules)} {moves}'.encode())}"
 
 
 class Progress(NamedTuple):
     tried: int = 0
     solved: int = 0
     streak: int = 0
-    answered: frozenset[int] = frozenset()
-    """The numbered positions."""
-    mistakes: tuple[int, ...] = ()
-    """The marks of the last of the player's own mistakes that were answered."""
     form: int = 0
     """Up by one for a right answer, and down for a wrong one."""
-    lessons: tuple[int, ...] = (0,) * len(Lesson)
-    """How many of each Lesson's positions have been played."""
+    answered: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer], saves: Sequence[Carried]) -> "Progress":
+        """The answers come earliest first."""
+        carried = [max(save.practice for save in group) for group in groups(saves)]
+        streak = max((one.streak for one in carried), default=0)
+        form = min(max((one.form for one in carried), default=0), BEST_FORM)
+        marks = [answer.right for answer in answers if answer.right is not None]
+        for right in marks:
+            streak = streak + 1 if right else 0
+            form = min(form + 1, BEST_FORM) if right else max(form - 1, 0)
+        return cls(
+            tried=len(marks) + sum(one.tried for one in carried),
+            solved=sum(marks) + sum(one.solved for one in carried),
+            streak=streak,
+            form=form,
+            answered=frozenset(answer.question for answer in answers),
+        )
 
     @property
     def level(self) -> int:
@@ -50,7 +72,9 @@ class Progress(NamedTuple):
         return sum(map(self.has_taken, Lesson))
 
     def played_in(self, lesson: Lesson) -> int:
-        return self.lessons[lesson - 1]
+        """How far through the lesson's positions the player has come."""
+        played = (level for level in LEVELS if lesson_question(lesson, level) in self.answered)
+        return max(played, default=0)
 
     def has_taken(self, lesson: Lesson) -> bool:
         return self.played_in(lesson) == len(LEVELS)
@@ -58,59 +82,20 @@ class Progress(NamedTuple):
     def first_not_taken(self) -> Lesson | None:
         return next((lesson for lesson in Lesson if not self.has_taken(lesson)), None)
 
-    def after_lesson(self, lesson: Lesson, level: int) -> "Progress":
-        played = (max(self.played_in(each), level if each is lesson else 0) for each in Lesson)
-        return self._replace(lessons=tuple(played))
 
-    def after_position(self, number: int, right: bool) -> "Progress":
-        """Only a position's first answer counts."""
-        if number in self.answered:
-            return self
-        return self._counting(right)._replace(answered=self.answered | {number})
-
-    def after_mistake(self, mistake: OwnMistake, right: bool) -> "Progress":
-        if mistake.mark in self.mistakes:
-            return self
-        mistakes = (*self.mistakes, mistake.mark)[-MISTAKES_KEPT:]
-        return self._counting(right)._replace(mistakes=mistakes)
-
-    def merged(self, other: "Progress") -> "Progress":
-        """Counts add up only where no position is shared, so that none is counted twice."""
-        unrelated = self.answered and other.answered and self.answered.isdisjoint(other.answered)
-        combine = sum if unrelated else max
-        only_ours = (mark for mark in self.mistakes if mark not in other.mistakes)
-        return Progress(
-            tried=combine((self.tried, other.tried)),
-            solved=combine((self.solved, other.solved)),
-            streak=max(self.streak, other.streak),
-            answered=self.answered | other.answered,
-            mistakes=(*only_ours, *other.mistakes)[-MISTAKES_KEPT:],
-            form=max(self.form, other.form),
-            lessons=tuple(map(max, self.lessons, other.lessons)),
-        )
-
-    def _counting(self, right: bool) -> "Progress":
-        return self._replace(
-            tried=self.tried + 1,
-            solved=self.solved + right,
-            streak=self.streak + 1 if right else 0,
-            form=min(self.form + 1, BEST_FORM) if right else max(self.form - 1, 0),
-        )
-
-
-def own_mistakes(recent: Sequence[PastHole], grades: Grades) -> list[OwnMistake]:
+def own_mistakes(recent: Sequence[Outcome]) -> list[OwnMistake]:
     """The costliest of each of the last ten holes, oldest first. It starts no search."""
-    graded = ((game, grades.get(fingerprint(game))) for game in gradable(recent[-MISTAKES_KEPT:]))
+    worst = ((hole.game, hole.grade.worst) for hole in recent[-LATELY:] if hole.grade)
     return [
-        OwnMistake(game, grade.worst)
-        for game, grade in graded
-        if grade and grade.worst is not None and grade.worst < len(game.moves)
+        OwnMistake(game, step)
+        for game, step in worst
+        if game and step is not None and step < len(game.moves)
     ]
 
 
 def mistake_due(progress: Progress, mistakes: Sequence[OwnMistake]) -> OwnMistake | None:
     """Every third position is one of the player's own, while there are any."""
-    waiting = (mistake for mistake in mistakes if mistake.mark not in progress.mistakes)
+    waiting = (mistake for mistake in mistakes if mistake.question not in progress.answered)
     return next(waiting, None) if progress.tried % OWN_ONE_IN == OWN_ONE_IN - 1 else None
 
 
@@ -129,6 +114,6 @@ def next_number(progress: Progress, lesson: Lesson) -> int:
         for number, puzzle in enumerate(practice_positions(), 1)
         if puzzle.lesson is lesson
     }
-    new = (number for number in levels if number not in progress.answered)
+    new = (number for number in levels if position_question(number) not in progress.answered)
     again = list(levels)[progress.tried % len(levels)]
     return min(new, key=lambda number: abs(levels[number] - progress.level), default=again)

@@ -6,7 +6,6 @@ from django.utils.safestring import SafeString, mark_safe
 from ..engine.cards import Card
 from ..engine.position import Position
 from ..engine.rules import RELATIVES, Rules
-from ..presenters.frame import Frame
 from ..presenters.table import cards as markup
 from ..presenters.table.places import still
 from ..presenters.words import game_name
@@ -25,9 +24,9 @@ def opening(number: int, game: str = "") -> SafeString:
 
 
 @register.filter
-def here(frame: Frame, section: str) -> str:
+def here(current: str, section: str) -> str:
     """The attribute of the navigation's link to this page."""
-    return mark_safe(' aria-current="page"') if frame.section == section else ""
+    return mark_safe(' aria-current="page"') if current == section else ""
 
 
 @register.simple_tag

@@ -3,24 +3,25 @@
 The finished holes come in the address, so these work for a friend's game too.
 """
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.urls import path
 
 from .. import background
 from ..engine import solver
 from ..engine.history import Game
+from ..players.sessions import Session
 from ..presenters.coach.figures import coach_line
 from ..presenters.results.best import best_of_hole, best_of_round
-from ..save.model import Save
 from . import lessons, practice, reviews
-from .decorators import explains_errors, with_save
+from .decorators import explains_errors, with_session
 from .finished import finished_hole, finished_round, grader, head_starts_nothing
+from .requests import Request
 
 
 @head_starts_nothing
 @explains_errors
-def best(request: HttpRequest) -> HttpResponse:
+def best(request: Request) -> HttpResponse:
     game = finished_hole(request)
     try:
         found = best_of_hole(game, _best_score(game), "zero" in request.GET)
@@ -31,7 +32,7 @@ def best(request: HttpRequest) -> HttpResponse:
 
 @head_starts_nothing
 @explains_errors
-def round_best(request: HttpRequest, number: str) -> HttpResponse:
+def round_best(request: Request, number: str) -> HttpResponse:
     games = finished_round(request, number)
     try:
         found = best_of_round(list(map(_best_score, games)))
@@ -41,19 +42,19 @@ def round_best(request: HttpRequest, number: str) -> HttpResponse:
 
 
 @head_starts_nothing
-@with_save
-def coach(request: HttpRequest, save: Save) -> HttpResponse:
+@with_session
+def coach(request: Request, session: Session) -> HttpResponse:
     game = finished_hole(request, needs_luck=True)
-    found = grader(request, save).figures(game)
+    found = grader(request, session.player).figures(game)
     line = found and coach_line([found], game.rules)
     return _fragment(request, "coach/line", line)
 
 
 @head_starts_nothing
-@with_save
-def round_coach(request: HttpRequest, save: Save, number: str) -> HttpResponse:
+@with_session
+def round_coach(request: Request, session: Session, number: str) -> HttpResponse:
     games = finished_round(request, number, needs_luck=True)
-    found = list(filter(None, map(grader(request, save).figures, games)))
+    found = list(filter(None, map(grader(request, session.player).figures, games)))
     line = coach_line(found, games[0].rules) if len(found) == len(games) else None
     return _fragment(request, "coach/line", line)
 
@@ -63,7 +64,7 @@ def _best_score(game: Game) -> int | None:
     return solution.score if solution else None
 
 
-def _fragment(request: HttpRequest, name: str, view: object) -> HttpResponse:
+def _fragment(request: Request, name: str, view: object) -> HttpResponse:
     """With nothing to show yet, it asks again by itself."""
     context = {"view": view, "again": request.get_full_path()}
     return HttpResponse(render_to_string(f"game/{name}.html", context))

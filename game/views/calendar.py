@@ -5,24 +5,26 @@ from datetime import date
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import require_safe
 
 from ..engine.deals import FIRST_DAILY
-from ..play.counting import catch_up
+from ..players import matches
+from ..players.records import dailies_of
+from ..players.sessions import Session
 from ..presenters.records.calendar import month
-from ..save.model import Save
-from .decorators import with_save
+from .decorators import with_session
 from .errors import Refusal, refuse
-from .responses import page, visit_of
+from .requests import Request, visit_of
+from .responses import page
 
 
 @require_safe
-@with_save
-def calendar(request: HttpRequest, save: Save, name: str = "") -> HttpResponse:
+@with_session
+def calendar(request: Request, session: Session, name: str = "") -> HttpResponse:
     visit = visit_of(request)
     today = visit.today
     try:
@@ -35,12 +37,14 @@ def calendar(request: HttpRequest, save: Save, name: str = "") -> HttpResponse:
         )
         refusal = Refusal(_("No such month"), cause, daily=True)
         return refuse(request, 404, refusal, today.isoformat())
-    catch_up(save)
-    view = month(first, save, visit, _first_weekday(request, save.settings.language))
+    player = session.player
+    begun = {match.key.day for match in matches.under_way(player) if match.kind.dated}
+    first_weekday = _first_weekday(request, player.settings.language)
+    view = month(first, dailies_of(player), begun, visit, first_weekday)
     return page(request, "records/calendar", view, section="daily", today=today.isoformat())
 
 
-def _first_weekday(request: HttpRequest, chosen: str) -> int:
+def _first_weekday(request: Request, chosen: str) -> int:
     """Monday is 0. Britain and the United States share a language, but not a first day."""
     asked = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
     for tag in (*(tag for tag, _weight in asked if tag.startswith(chosen)), get_language() or ""):

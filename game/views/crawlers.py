@@ -8,7 +8,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from ..play import links
-from .origin import public_origin
+from .requests import public_origin
 
 _PRIVATE = ["clubs/back/", "me/"]
 _NOT_FOR_SEARCH = [
@@ -23,6 +23,7 @@ _NOT_FOR_SEARCH = [
     "daily/",
     "deal/",
     "devices/",
+    "export/",
     "games/",
     "practice/",
     "reset/",

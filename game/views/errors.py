@@ -4,9 +4,10 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from django import db
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpResponse, HttpResponseRedirect, QueryDict
 from django.template.loader import render_to_string
 from django.urls import Resolver404, get_script_prefix, resolve
 from django.utils.http import escape_leading_slashes
@@ -22,8 +23,9 @@ from ..encoding.parsing import (
 )
 from ..engine.rules import Rules
 from ..play import links
-from ..presenters.frame import Frame
-from .responses import is_htmx
+from ..players import outages
+from .release import HEADER, release
+from .requests import Request
 
 _TABLES = {"home", "round", "daily", "day"}
 
@@ -40,7 +42,7 @@ class Refusal(NamedTuple):
     retry_after: int = 0
 
 
-def refuse(request: HttpRequest, status: int, refusal: Refusal, today: str = "") -> HttpResponse:
+def refuse(request: Request, status: int, refusal: Refusal, today: str = "") -> HttpResponse:
     rules = _rules_asked_for(request)
     context: dict[str, object] = {
         "view": refusal,
@@ -58,18 +60,18 @@ def refuse(request: HttpRequest, status: int, refusal: Refusal, today: str = "")
 
 
 def over_the_page(
-    request: HttpRequest, status: int, name: str, context: dict[str, object]
+    request: Request, status: int, name: str, context: dict[str, object]
 ) -> HttpResponse:
-    """A page that needs no save, or for htmx the dialog of the same name."""
-    headers = {"Cache-Control": "no-store", "Vary": "HX-Request"}
-    if is_htmx(request):
+    """A page that needs no player, or for htmx the dialog of the same name."""
+    headers = {"Cache-Control": "no-store", "Vary": "HX-Request", HEADER: release()}
+    if request.htmx:
         headers |= {"HX-Retarget": "#overlay", "HX-Reswap": "innerHTML", "HX-Reselect": "dialog"}
         name = f"dialogs/{name}"
-    html = render_to_string(f"game/{name}.html", {"frame": Frame(), **context})
+    html = render_to_string(f"game/{name}.html", {"release": release(), **context})
     return HttpResponse(html, status=status, headers=headers)
 
 
-def to_bare_address(request: HttpRequest) -> HttpResponse | None:
+def to_bare_address(request: Request) -> HttpResponse | None:
     """Redirect a link that has a sentence's punctuation stuck to it."""
     if request.method == "POST":
         return None
@@ -82,18 +84,19 @@ def busy_cause() -> str:
     return _("The server is thinking for other players. Try again in a moment.")
 
 
-def busy(request: HttpRequest) -> HttpResponse:
+def busy(request: Request) -> HttpResponse:
     again = request.get_full_path()
     return refuse(request, 429, Refusal(_("One moment"), busy_cause(), again, retry_after=2))
 
 
-def unavailable(request: HttpRequest) -> HttpResponse:
+def unavailable(request: Request, error: db.Error) -> HttpResponse:
+    outages.report(error)
     cause = _("The site cannot reach its database just now. Nothing is lost. Try again shortly.")
     again = request.get_full_path()
     return refuse(request, 503, Refusal(_("One moment"), cause, again, retry_after=3))
 
 
-def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+def bad_request(request: Request, exception: Exception) -> HttpResponse:
     cause = _("The server could not read this request.")
     if isinstance(exception, RequestDataTooBig):
         limit = {"limit": (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024}
@@ -105,24 +108,24 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(request, 400, Refusal(_("That did not work"), cause))
 
 
-def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+def forbidden(request: Request, exception: Exception) -> HttpResponse:
     return refuse(request, 403, Refusal(_("Not allowed"), _("The server would not do that.")))
 
 
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+def not_found(request: Request, exception: Exception) -> HttpResponse:
     refusal = Refusal(_("Out of bounds"), _("There is no page at this address."))
     return to_bare_address(request) or refuse(request, 404, refusal)
 
 
-def server_error(request: HttpRequest) -> HttpResponse:
+def server_error(request: Request) -> HttpResponse:
     return refuse(request, 500, Refusal(_("Our mistake"), _("Something went wrong on the server.")))
 
 
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
     again = request.get_full_path()
     if not any(name.startswith(settings.COOKIE_PREFIX) for name in request.COOKIES):
         cause = _(
-            "The game keeps your moves in cookies, and this browser sent none. "
+            "The game knows your games by a cookie, and this browser sent none. "
             "If cookies are blocked, allow them for this site. Then reload."
         )
         return refuse(request, 403, Refusal(_("Cookies are needed"), cause, again))
@@ -130,7 +133,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refuse(request, 403, Refusal(_("Please reload"), cause, again))
 
 
-def _rules_asked_for(request: HttpRequest) -> Rules | None:
+def _rules_asked_for(request: Request) -> Rules | None:
     """The house rules or the relative that a failed address named, so that they are not lost."""
     try:
         rules = parse_rules(request.GET, Rules())
@@ -139,7 +142,7 @@ def _rules_asked_for(request: HttpRequest) -> Rules | None:
     return rules if rules.friendly or rules.relative else None
 
 
-def _way_back(request: HttpRequest, rules: Rules | None) -> str:
+def _way_back(request: Request, rules: Rules | None) -> str:
     """To the table that the player came from, which may be a link's that is not saved yet."""
     home = links.path("home")
     with suppress(ValueError, Resolver404):

@@ -35,7 +35,7 @@ def _languages() -> Choices:
 class SettingsForm(forms.Form):
     mode = _choice(_("Way to play"), {"round": _("Nine-hole rounds"), "single": _("Single deals")})
     rule = _choice(_("King rule"), _king_rules)
-    language = _choice(_("Language"), _languages, required=False)
+    language = _choice(_("Language"), _languages)
     highlights = _choice(
         _("Marks on cards that fit"), {"gold": _("Gold"), "blue": _("Blue"), "off": _("Off")}
     )
@@ -82,7 +82,7 @@ class SettingsForm(forms.Form):
         return before._replace(**same_names)._replace(
             rules=Rules(KingRule(data["rule"]), data["empty_start"], int(data["jokers"]), layout),
             single_deals=data["mode"] == "single",
-            language="" if data["language"] == "auto" else data["language"] or before.language,
+            language="" if data["language"] == "auto" else data["language"],
             highlights=data["highlights"] != "off",
             blue=before.blue if data["highlights"] == "off" else data["highlights"] == "blue",
         )

@@ -1,26 +1,20 @@
 """The Hint button."""
 
-from django.utils.translation import gettext as _
-
 from .. import background
 from ..engine.coach.explain import explain
 from ..engine.coach.reasons import Prospects
 from ..engine.hint.open_deal import last_chance
 from ..engine.history import Game
-from ..play import actions
 from ..play.table import Table
 from ..presenters.coach.reasons import brief_advice
 from ..presenters.table.reply import Reply
 
 
 def hint(table: Table) -> Reply:
-    """May raise Busy or Refused."""
-    if table.match.hole.over:
-        raise actions.Refused(_("This deal is over."))
+    """It changes nothing. May raise Busy."""
     sight = table.game.position.sight
     found = background.run(explain, sight)
     undo = _moves_since_last_chance(table.game) if found.reason == Prospects(clears=False) else 0
-    actions.take_hint(table)
     return Reply(
         notice=brief_advice(found, sight),
         hint=found.move,

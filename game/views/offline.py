@@ -12,12 +12,11 @@ from django.urls import path, reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from ..presenters.frame import Frame
 
 
 def _offline_page() -> str:
     """It is kept for long, so it holds nothing of the player's. It can show any layout."""
-    return render_to_string("game/offline.html", {"frame": Frame(), "relative": True})
+    return render_to_string("game/offline.html", {"relative": True})
 
 
 @require_safe

@@ -1,6 +1,9 @@
 """The Rules page, the settings, and what an installed app needs."""
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from typing import Any
+
+from django import db
+from django.http import HttpResponse, HttpResponseRedirect, JsonResponse
 from django.templatetags.static import static
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -8,34 +11,47 @@ from django.views.decorators.http import require_safe
 
 from ..engine.layouts import DOUBLE_GOLF
 from ..engine.rules import Rules
-from ..play import actions, fresh, links, shelf
+from ..play import links
+from ..players import matches, outages
+from ..players.sessions import Session
 from ..presenters import words
 from ..presenters.table.keys import keys
-from ..save.model import Save
-from .decorators import explains_errors, get_or_post, with_save
+from .decorators import explains_errors, get_or_post, with_session
 from .forms import SettingsForm
 from .language import switch_language
+from .requests import Request
 from .responses import go, page
 
 
 @require_safe
 @explains_errors
-def rules(request: HttpRequest) -> HttpResponse:
-    return page(request, "rules", double_par=words.signed(DOUBLE_GOLF.par), keys=keys(Rules()))
+def rules(request: Request) -> HttpResponse:
+    # The player only gives the page its looks, so it opens while the database is down.
+    try:
+        if not outages.has_just_failed():
+            request.player_session.peek()
+    except db.Error as error:
+        outages.report(error)
+    return page(request, "rules", **rules_context())
+
+
+def rules_context() -> dict[str, Any]:
+    return {"double_par": words.signed(DOUBLE_GOLF.par), "keys": keys(Rules())}
 
 
 @get_or_post
-@with_save
-def settings(request: HttpRequest, save: Save) -> HttpResponse:
-    before = save.settings
+@with_session
+def settings(request: Request, session: Session) -> HttpResponse:
+    before = session.player.settings
     form = SettingsForm(request.POST) if request.method == "POST" else SettingsForm.showing(before)
     if form.is_valid():
-        fresh.choose_settings(save, form.chosen(before))
-        switch_language(request, save.settings.language)
+        with session.change() as player:
+            matches.choose_settings(player, form.chosen(player.settings))
+        switch_language(request, player.settings.language)
         return go(request, links.path("settings"), notice=_("Settings saved."))
     rounds = [
         (words.progress(match), words.king_rule_name(match.rules.king))
-        for match in shelf.under_way(save)
+        for match in matches.under_way(session.player)
         if match.kind.has_card and not match.rules.relative
     ]
     return page(
@@ -49,19 +65,21 @@ def settings(request: HttpRequest, save: Save) -> HttpResponse:
 
 
 @get_or_post
-@with_save
-def relaxed(request: HttpRequest, save: Save) -> HttpResponse:
+@with_session
+def relaxed(request: Request, session: Session) -> HttpResponse:
     if request.method != "POST":
-        return page(request, "relaxed", is_on=bool(save.settings.before_relaxed))
-    before = save.settings
-    fresh.choose_settings(save, before.as_before() if "off" in request.POST else before.relaxed())
-    key = fresh.own_or_fresh(save, save.settings.kind, save.settings.rules)
-    actions.deal(save, key)
+        return page(request, "relaxed", is_on=bool(session.player.settings.before_relaxed))
+    with session.change() as player:
+        now = player.settings
+        matches.choose_settings(player, now.as_before() if "off" in request.POST else now.relaxed())
+    key = matches.own_or_fresh(player, player.settings.kind, player.settings.rules)
+    with session.change() as player:
+        matches.deal(player, key)
     return go(request, links.address(key))
 
 
 @require_safe
-def manifest(request: HttpRequest) -> HttpResponse:
+def manifest(request: Request) -> HttpResponse:
     icons = [
         {"src": static("game/icon.svg"), "sizes": "any", "type": "image/svg+xml"},
         {"src": static("game/icon-192.png"), "sizes": "192x192", "type": "image/png"},
@@ -84,5 +102,5 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def favicon(request: HttpRequest) -> HttpResponse:
+def favicon(request: Request) -> HttpResponse:
     return HttpResponseRedirect(static("game/icon-192.png"))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -11,7 +11,8 @@ from ..encoding.parsing import BadInput, parse_number
 from ..engine.coach.lessons import Lesson
 from ..engine.coach.practice import practice_positions
 from ..play.attempts import Attempt, at_mistake, at_puzzle
-from ..play.counting import catch_up
+from ..players.records import answer, progress_of, recent_holes
+from ..players.sessions import Session
 from ..presenters.coach.practice import (
     mistake_address,
     mistake_page,
@@ -20,33 +21,39 @@ from ..presenters.coach.practice import (
 )
 from ..presenters.coach.question import question
 from ..records.grades import costliest_lesson
-from ..records.practice import OwnMistake, lesson_due, mistake_due, next_number, own_mistakes
-from ..save.formats.coach import GRADES, PRACTICE
-from ..save.model import Save
+from ..records.practice import (
+    OwnMistake,
+    lesson_due,
+    mistake_due,
+    next_number,
+    own_mistakes,
+    position_question,
+)
 from .answers import count_in, move_tried, played_out
-from .decorators import get_or_post, with_save
+from .decorators import get_or_post, with_session
 from .errors import Refusal, refuse
 from .finished import finished_hole
 from .lessons import parse_lesson
-from .responses import go, page, visit_of
+from .requests import Request, visit_of
+from .responses import go, page
 
 
 @require_safe
-@with_save
-def next_position(request: HttpRequest, save: Save) -> HttpResponse:
-    progress = save.peek(PRACTICE)
+@with_session
+def next_position(request: Request, session: Session) -> HttpResponse:
+    progress, recent = progress_of(session.player), recent_holes(session.player)
     if chosen := _chosen_lesson(request):
         return go(request, position_address(next_number(progress, chosen), chosen))
-    if mistake := mistake_due(progress, _own_mistakes(save)):
+    if mistake := mistake_due(progress, own_mistakes(recent)):
         return go(request, mistake_address(mistake))
-    costly = costliest_lesson(save.recent, save.peek(GRADES))
+    costly = costliest_lesson(recent)
     lesson = lesson_due(progress, costly.lesson if costly else None)
     return go(request, position_address(next_number(progress, lesson)))
 
 
 @get_or_post
-@with_save
-def numbered_position(request: HttpRequest, save: Save, typed: str) -> HttpResponse:
+@with_session
+def numbered_position(request: Request, session: Session, typed: str) -> HttpResponse:
     puzzles, number = practice_positions(), 0
     with suppress(BadInput):
         number = parse_number(typed)
@@ -57,39 +64,37 @@ def numbered_position(request: HttpRequest, save: Save, typed: str) -> HttpRespo
     sight = puzzle.game.position.sight
     attempt = at_puzzle(puzzle, move_tried(request.POST, sight))
     asked = question(attempt, out=played_out(request.POST, sight))
-    if _counts(attempt):
-        save.put(PRACTICE, save.peek(PRACTICE).after_position(number, attempt.right))
-    view = position_page(number, chosen, asked, save.peek(PRACTICE), visit_of(request).origin)
+    _count(session, position_question(number), attempt)
+    view = position_page(
+        number, chosen, asked, progress_of(session.player), visit_of(request).origin
+    )
     return page(request, "coach/practice", view, section="practice")
 
 
 @get_or_post
-@with_save
-def position_from_a_game(request: HttpRequest, save: Save) -> HttpResponse:
+@with_session
+def position_from_a_game(request: Request, session: Session) -> HttpResponse:
     """The address holds the game, so a friend gets the same position. It counts for its owner."""
     game = finished_hole(request, needs_luck=True)
     mistake = OwnMistake(game, count_in(request.GET, "step", len(game.moves) - 1) or 0)
     sight = game._replace(moves=game.moves[: mistake.step]).position.sight
-    played, own = game.moves[mistake.step :], mistake in _own_mistakes(save)
+    played, own = game.moves[mistake.step :], mistake in own_mistakes(recent_holes(session.player))
     attempt = at_mistake(sight, played, move_tried(request.POST, sight))
     asked = question(attempt, played[0], played_out(request.POST, sight), own)
-    if own and _counts(attempt):
-        save.put(PRACTICE, save.peek(PRACTICE).after_mistake(mistake, attempt.right))
-    view = mistake_page(mistake, own, asked, save.peek(PRACTICE), visit_of(request).origin)
+    if own:
+        _count(session, mistake.question, attempt)
+    view = mistake_page(mistake, own, asked, progress_of(session.player), visit_of(request).origin)
     return page(request, "coach/practice", view, section="practice")
 
 
-def _chosen_lesson(request: HttpRequest) -> Lesson | None:
+def _chosen_lesson(request: Request) -> Lesson | None:
     return parse_lesson(request.GET["lesson"]) if "lesson" in request.GET else None
 
 
-def _counts(attempt: Attempt) -> bool:
-    return bool(attempt.answer or attempt.move) and not attempt.misfit
-
-
-def _own_mistakes(save: Save) -> list[OwnMistake]:
-    catch_up(save)
-    return own_mistakes(save.recent, save.peek(GRADES))
+def _count(session: Session, question: str, attempt: Attempt) -> None:
+    if (attempt.answer or attempt.move) and not attempt.misfit:
+        with session.change() as player:
+            answer(player, question, attempt.right)
 
 
 urlpatterns = [

@@ -1,6 +1,6 @@
 """The review of a hole, and of a round."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import path
 from django.utils.translation import gettext as _
 
@@ -9,45 +9,50 @@ from ..encoding.parsing import BadInput, parse_number
 from ..engine.coach.figures import Assessment
 from ..engine.history import Game
 from ..play.attempts import at_mistake
-from ..play.grading import Grader
 from ..play.kinds import ROUND
 from ..play.links import same_game
 from ..play.matches import Key
 from ..play.reviews import BEST, FRIEND, HINT, OWN, Reviewing, other_lines, parting, questions
+from ..players.grading import Grader
+from ..players.models import Player
+from ..players.sessions import Session
 from ..presenters.coach.question import question
 from ..presenters.coach.review import review_page
 from ..presenters.coach.review_links import ReviewHeading, played_in, review_heading
 from ..presenters.coach.round_review import round_review
-from ..save.model import Save
 from .answers import count_in, move_tried, played_out
-from .decorators import with_save
+from .decorators import with_session
 from .finished import finished_hole, finished_round, grader, head_starts_nothing
+from .requests import Request
 from .responses import page
 
 _WITHIN_A_REVIEW = ("view", "step", "try", "out")
 
 
 @head_starts_nothing
-@with_save
-def review_hole(request: HttpRequest, save: Save) -> HttpResponse:
+@with_session
+def review_hole(request: Request, session: Session) -> HttpResponse:
     own = finished_hole(request)
     friend = finished_hole(request, "beat") if "beat" in request.GET else None
     rounds = [parse_number(request.GET["round"], "round")] if "round" in request.GET else []
     heading = review_heading(played_in(own, rounds, "daily" in request.GET), own)
-    return _review(request, save, own, heading, friend)
+    return _review(request, session.player, own, heading, friend)
 
 
 def review_beside(
-    request: HttpRequest, save: Save, own: Game, friend: Game, name: str, heading: ReviewHeading
+    request: Request, player: Player, own: Game, friend: Game, name: str, heading: ReviewHeading
 ) -> HttpResponse:
     """Two finished games of one deal, at the request's own address. Raises Busy or BadInput."""
-    return _review(request, save, own, heading, friend, name)
+    return _review(request, player, own, heading, friend, name)
 
 
 @head_starts_nothing
-@with_save
-def review_round(request: HttpRequest, save: Save, number: str) -> HttpResponse:
-    games, grading = finished_round(request, number, needs_luck=True), grader(request, save)
+@with_session
+def review_round(request: Request, session: Session, number: str) -> HttpResponse:
+    games, grading = (
+        finished_round(request, number, needs_luck=True),
+        grader(request, session.player),
+    )
     assessed = list(map(grading.assessment, games))
     graded = list(map(grading.figures, games))
     key = Key(ROUND, parse_number(number, "round"), games[0].rules)
@@ -57,8 +62,8 @@ def review_round(request: HttpRequest, save: Save, number: str) -> HttpResponse:
 
 
 def _review(
-    request: HttpRequest,
-    save: Save,
+    request: Request,
+    player: Player,
     own: Game,
     heading: ReviewHeading,
     friend: Game | None,
@@ -66,7 +71,7 @@ def _review(
 ) -> HttpResponse:
     known = {OWN: own, FRIEND: friend} if friend else {OWN: own}
     view, step = _asked_for(request, known, FRIEND if name else OWN)
-    grading = grader(request, save, searches=len(known))
+    grading = grader(request, player, searches=len(known))
     found, theirs = _assessed(grading, own), friend and _assessed(grading, friend)
     lines = {OWN: own, **dict(background.shared(other_lines, own.restart())), **known}
     if view not in lines:
@@ -84,7 +89,7 @@ def _review(
     return page(request, "coach/review", shown, same_game=same_game(own.rules))
 
 
-def _asked_for(request: HttpRequest, known: dict[str, Game], usual: str) -> tuple[str, int | None]:
+def _asked_for(request: Request, known: dict[str, Game], usual: str) -> tuple[str, int | None]:
     """Checked before any search, so a line still to be found may be as long as the deck allows."""
     view, names = request.GET.get("view", usual), [OWN, HINT, BEST, *(known.keys() - {OWN})]
     if view not in names:
@@ -101,7 +106,7 @@ def _assessed(grading: Grader, game: Game) -> Assessment:
     return found
 
 
-def _address(request: HttpRequest) -> str:
+def _address(request: Request) -> str:
     """That of the review as a whole."""
     query = request.GET.copy()
     for name in _WITHIN_A_REVIEW:

@@ -1,133 +1,122 @@
 """Serve a table: show it on a GET, and act on a POST."""
 
-from collections.abc import Mapping
 from typing import Any
-from zlib import crc32
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
 
+from ..clubs.membership import is_member
 from ..encoding.parsing import rules_fields
 from ..play import links
 from ..play.matches import Key
-from ..play.opening import as_it_stands, open_table
 from ..play.table import Table
-from ..presenters.frame import daily_link, unreadable_notice
+from ..players import tables
+from ..players.records import dailies_of, first_daily_finish
+from ..players.sessions import Session
+from ..presenters.frame import daily_link
 from ..presenters.table.dialogs import dialog
-from ..presenters.table.lookahead import masked_deal
 from ..presenters.table.page import preview, table_view
 from ..presenters.table.reply import Reply
-from ..save.model import Save
-from ..save.store import store_of
+from .acting import PressesMustWait, act
 from .clubs.standing import in_result
-from .presses import MOVES, press
-from .responses import go, is_htmx, note, page, visit_of
-from .waiting import dealt_stamp
+from .contacts import signed_contact
+from .errors import over_the_page
+from .messages import tell_table, told_to_table
+from .release import HEADER, release
+from .requests import Request, visit_of
+from .responses import go, page
+from .table_form import TableForm
 
-_VARYING = ("csrfmiddlewaretoken", "waited")
-"""The fields that may differ when a request is sent again."""
 
-
-def serve(request: HttpRequest, save: Save, key: Key, settle_address: bool = True) -> HttpResponse:
-    table = open_table(save, key, request.GET)
-    table.note_challenge()
+def serve(
+    request: Request, session: Session, key: Key, settle_address: bool = True
+) -> HttpResponse:
+    if request.htmx and _release_of(request) != release():
+        return HttpResponseClientRedirect(request.get_full_path())
     if request.method == "POST":
-        return _post(request, save, table)
+        return _post(request, session, key)
+    table = tables.open_table(session.player, key, request.GET)
+    if table.match.challenge != table.own.challenge and not table.own.untouched:
+        with session.change() as player:
+            tables.remember_challenge(player, table)
+    if request.htmx:
+        return _fragments(request, session, table, Reply())
     if settle_address and request.get_full_path() != table.address:
         return go(request, table.address)
-    left = note(request)
-    reply = Reply(*left["reply"]) if left.get("at") == _check(table.address) else Reply()
-    if is_htmx(request):
-        return _fragments(request, save, table, reply, with_deal=True)
-    return _whole_page(request, save, table, reply)
+    told = told_to_table(request, table.address)
+    return _whole_page(request, session, table, Reply(*told.get("reply", ())), "latest" in told)
 
 
-def _post(request: HttpRequest, save: Save, table: Table) -> HttpResponse:
-    form: Mapping[str, Any] = request.POST
-    table.batch = _check(repr([item for item in sorted(form.items()) if item[0] not in _VARYING]))
-    opening, outdated = table.game.restart(), not table.is_current(form.get("revision", ""))
-    if outdated:
-        batch, table = table.batch, as_it_stands(table)
-        # The script sends a request again until it is answered. It sends cards only in batches.
-        repeated = table.match.batch == batch and form.get("move") not in MOVES
-        reply = Reply(news=True) if repeated else Reply(_stale_notice(request, save), stale=True)
-    elif "show" in form:
-        reply = Reply(dialog=form["show"][:20])
-    elif form.get("move") == "hint" and "ask" in request.GET:
-        reply = Reply(dialog="hint")
-    elif form.get("move") == "new" and table.match.kind.dated:
-        return go(request, links.path("deal" if save.settings.single_deals else "own-round"))
-    else:
-        reply = press(table, form)
-    if is_htmx(request):
-        with_deal = outdated or table.game.restart() != opening
-        return _fragments(request, save, table, reply, with_deal)
+def _release_of(request: Request) -> str | None:
+    """A GET has no form, and its redirects would drop a parameter."""
+    return request.POST.get("release") or request.headers.get(HEADER)
+
+
+def _post(request: Request, session: Session, key: Key) -> HttpResponse:
+    asked = TableForm(request.POST).asked
+    if asked.move == "new" and key.kind.dated:
+        single_deals = session.player.settings.single_deals
+        return go(request, links.path("deal" if single_deals else "own-round"))
+    if asked.move == "hint" and "ask" in request.GET:
+        asked = asked._replace(show="hint")
+    try:
+        table, reply = act(session, key, request.GET, asked)
+    except PressesMustWait:
+        return (
+            over_the_page(request, 409, "earlier_moves", {})
+            if request.htmx
+            else go(request, links.address(key))
+        )
+    if request.htmx:
+        return _fragments(request, session, table, reply)
     reply = reply._replace(spoken="", news=reply.news and table.match.hole.over)
-    if not any(reply):
-        return go(request, table.address)
-    return go(request, table.address, at=_check(table.address), reply=reply)
+    if any(reply):
+        tell_table(request, table.address, reply=reply)
+    return go(request, table.address)
 
 
-def _check(text: str) -> int:
-    return crc32(text.encode(errors="replace")) % (2**16 - 1) + 1
-
-
-def _stale_notice(request: HttpRequest, save: Save) -> str:
-    if save.unreadable:
-        return unreadable_notice()
-    if not (save.names() or store_of(request).lost_key):
-        return _(
-            "Your browser did not keep the game. Check that cookies are allowed for this site."
-        )
-    if "moves" in request.POST:
-        return _(
-            "This game has moved on somewhere else, so your last moves here were out of date. "
-            "This is the game as it stands."
-        )
-    return _("That page was out of date. This is the game as it stands.")
-
-
-def _context(request: HttpRequest, save: Save, table: Table, reply: Reply) -> dict[str, Any]:
-    visit = visit_of(request)
-    finished_daily = table.match.kind.dated and table.match.hole.over
+def _context(request: Request, session: Session, table: Table, reply: Reply) -> dict[str, Any]:
+    player, match, visit = session.player, table.match, visit_of(request)
+    dated = match.kind.dated
+    dailies = dailies_of(player) if dated and match.hole.over else None
+    is_past = dated and match.key.day < visit.today
+    view = table_view(
+        table,
+        visit,
+        reply,
+        offers_today=is_past and not first_daily_finish(player, visit.today),
+        in_a_club=dated and table.hint_assists and is_member(player),
+    )
     return {
-        "view": table_view(table, save, visit, reply),
-        "dialog": dialog(table, visit, reply),
-        "standing": in_result(save, table.match, whole_page=not is_htmx(request)),
-        "daily_link": daily_link(visit, save) if finished_daily else None,
+        "view": view,
+        "dialog": dialog(table, visit, reply, dailies),
+        "standing": in_result(player, match),
+        "daily_link": dailies and daily_link(visit, dailies),
+        "contact": signed_contact(session),
     }
 
 
-def _whole_page(request: HttpRequest, save: Save, table: Table, reply: Reply) -> HttpResponse:
+def _whole_page(
+    request: Request, session: Session, table: Table, reply: Reply, latest: bool
+) -> HttpResponse:
     key = table.match.key
     # The box for a deal number stays in a relative, and otherwise follows the settings.
-    rules = key.rules if key.rules.relative else save.settings.rules
-    context = _context(request, save, table, reply) | _deal(table)
+    rules = key.rules if key.rules.relative else table.settings.rules
     return page(
         request,
         "table/page",
-        context.pop("view"),
         section=key.kind.name,
         at_table=True,
         same_game=links.same_game(key.rules),
         preview=preview(table),
-        status=200,
-        relative=key.rules.relative,
         rules=rules_fields(rules) if rules.friendly or rules.relative else {},
         today=visit_of(request).today.isoformat() if key.kind.dated else "",
-        latest=note(request).get("latest"),
-        **context,
+        latest=latest,
+        **_context(request, session, table, reply),
     )
 
 
-def _fragments(
-    request: HttpRequest, save: Save, table: Table, reply: Reply, with_deal: bool
-) -> HttpResponse:
-    context = _context(request, save, table, reply) | (_deal(table) if with_deal else {})
+def _fragments(request: Request, session: Session, table: Table, reply: Reply) -> HttpResponse:
+    context = _context(request, session, table, reply)
     return render(request, "game/table/game.html", context | {"swapped": True})
-
-
-def _deal(table: Table) -> dict[str, Any]:
-    """What a page needs once for each hole."""
-    return {"deal": masked_deal(table.game), "dealt": dealt_stamp(table)}

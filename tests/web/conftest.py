@@ -5,6 +5,11 @@ import pytest
 from .player import Player
 
 
+@pytest.fixture(autouse=True)
+def _database(db):
+    pass
+
+
 @pytest.fixture
 def player():
     return Player()

@@ -1,24 +1,24 @@
 """A player with JavaScript off, or with htmx, over Django's test client."""
 
 import html
+import json
 import re
 
 from django.conf import settings
-from django.core import signing
 from django.test import Client
 from django.utils.html import strip_tags
 
+from game.encoding.parsing import RULES_BY_QUERY
 from game.engine.history import Game
 from game.engine.rules import Rules
 from game.engine.solver import solve
-from game.play.counting import catch_up
-from game.save.model import Save
-from game.save.store import store_of
-from golfsite.stores.seals import seal
+from game.players import matches
+from game.players.history import history_of
+from game.players.records import records_of
+from game.players.sessions import Session
 from tests.support.client import tags
 from tests.support.simple_players import leftmost, play
 
-SALT = "django.contrib.sessions.backends.signed_cookies"
 DEAL_5 = "/?seed=5&rule=standard"
 DEAL_90 = "/?seed=90&rule=standard"
 ROUND_42 = "/round/42/?rule=standard"
@@ -71,7 +71,7 @@ class Player:
         return self
 
     def batch(self, moves, form=None):
-        """Send moves together, as the script does."""
+        """Send moves together."""
         return self.press(form=form, moves=" ".join("stock" if m == "s" else m for m in moves))
 
     def finish(self):
@@ -80,7 +80,7 @@ class Player:
             fitting = tags(self.html, " data-fits")
             self.press(fitting[0]["value"] if fitting else "stock")
         if "data-score" not in self.table:
-            game = self.save.shelf[0].hole.game
+            game = self.game
             self.batch(play(game, leftmost).moves[len(game.moves) :])
         return int(self.table["data-score"])
 
@@ -109,9 +109,18 @@ class Player:
 
     @property
     def table(self):
-        """Less the hole's cards, which only some replies carry."""
-        facts = tags(self.html, 'id="table"')[0]
-        return {name: facts[name] for name in facts.keys() - {"data-cards", "data-dealt"}}
+        return tags(self.html, 'id="table"')[0]
+
+    @property
+    def state(self):
+        """What the script is told."""
+        return json.loads(tags(self.html, 'id="play"')[0]["data-state"])
+
+    @property
+    def game(self):
+        """The hole on the table."""
+        facts, rules = self.table, RULES_BY_QUERY[self.state["match"]["rules"]]
+        return Game(int(facts["data-deal"]), rules, facts["data-moves"], facts["data-redo"])
 
     @property
     def counts(self):
@@ -136,38 +145,31 @@ class Player:
         return words(self.html)
 
     @property
-    def cookie(self):
-        """All the cookies of the save, or None if there are none."""
-        ours = ("golf.", "golf_save")
-        return {n: c.value for n, c in self.client.cookies.items() if n.startswith(ours)} or None
+    def session(self):
+        cookie = self.client.cookies.get(settings.SESSION_COOKIE_NAME)
+        return Session(cookie.value.partition(".")[0] if cookie else "")
 
     @property
-    def written(self):
-        """The parts that the last reply set or deleted."""
-        return {name[5:] for name in self.response.cookies if name.startswith("golf.")}
+    def row(self):
+        """The stored player, who has no primary key until they have changed something."""
+        return self.session.player
 
     @property
-    def save(self):
-        save = Save(store_of(self.client.get("/manifest.webmanifest").wsgi_request).read())
-        catch_up(save)
-        return save
+    def history(self):
+        return history_of(self.row)
+
+    @property
+    def latest(self):
+        """The match that was played last."""
+        return matches.latest(self.row)
 
     @property
     def records(self):
-        return self.save.standing
+        return records_of(self.row)
 
     @property
     def view(self):
         return self.response.context["view"]
-
-    def give(self, parts):
-        for name, text in parts.items():
-            self.client.cookies[f"golf.{name}"] = seal(name, text)
-        return self
-
-    def give_version_1(self, stored):
-        self.client.cookies["golf_save"] = signing.dumps({"save": stored}, salt=SALT, compress=True)
-        return self
 
     def _see(self, response):
         self.response, self.status, self.html = response, response.status_code, response.text

@@ -1,16 +1,15 @@
-"""The coach's part of the records: skill, the handicap, the next lesson, and the recent holes."""
+"""The coach's part of the records: skill, the handicap and the next lesson."""
 
 from statistics import mean
 from typing import NamedTuple
 
 from ...engine.coach.figures import PERFECT, skill
-from ...records.grades import FEWEST_HOLES, Grades, costliest_lesson, handicap, handicap_grades
-from ...save.formats.coach import PRACTICE
-from ...save.model import Save
+from ...records.facts import Outcome
+from ...records.grades import FEWEST_HOLES, costliest_lesson, handicap, ungraded
+from ...records.practice import Progress
 from .. import charts
 from .figures import Tenths, tenths
 from .lessons import NextLesson, next_lesson
-from .recent import RecentHole, recent_holes
 
 
 class SkillChart(NamedTuple):
@@ -27,20 +26,18 @@ class Coaching(NamedTuple):
     waiting: int
     """Holes that are not graded yet."""
     lesson: NextLesson
-    holes: list[RecentHole]
 
 
-def coaching(save: Save, grades: Grades, waiting: int) -> Coaching:
-    counted = handicap_grades(save.recent, grades)
-    skills = [skill(grade.cost) for grade in counted if grade]
-    strokes = handicap(save.recent, grades) if all(counted) else None
+def coaching(counted: list[Outcome], recent: list[Outcome], progress: Progress) -> Coaching:
+    """`counted` are the holes of the handicap."""
+    skills = [skill(hole.grade.cost) for hole in counted if hole.grade]
+    strokes = None if ungraded(counted) else handicap(counted)
     return Coaching(
         skill=_skill_chart(skills) if skills else None,
         handicap=None if strokes is None else tenths(round(strokes * 10)),
         needed=max(FEWEST_HOLES - len(counted), 0),
-        waiting=waiting,
-        lesson=next_lesson(save.peek(PRACTICE), costliest_lesson(save.recent, grades)),
-        holes=recent_holes(save, grades),
+        waiting=len({hole.game for hole in ungraded([*counted, *recent])}),
+        lesson=next_lesson(progress, costliest_lesson(recent)),
     )
 
 

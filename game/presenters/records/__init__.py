@@ -1,1 +1,1 @@
-"""The totals, the calendar and the shelf."""
+"""The totals, the calendar and the started games."""

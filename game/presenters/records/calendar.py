@@ -1,7 +1,7 @@
 """One month of the daily calendar."""
 
 from calendar import Calendar
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 
 from ...engine.deals import FIRST_DAILY
 from ...engine.layouts import GOLF
-from ...play import days, links, shelf
-from ...play.player import Player
-from ...records.dailies import Day
+from ...play import days, links
+from ...records.dailies import Dailies
+from ...records.facts import Outcome
 from .. import words
 from ..visit import Visit
 
@@ -30,7 +30,7 @@ class Cell(NamedTuple):
     started: bool
     score: str
     mark: str
-    played: Day | None
+    played: Outcome | None
 
 
 class OpenDay(NamedTuple):
@@ -51,15 +51,16 @@ class CalendarMonth(NamedTuple):
     open_days: list[OpenDay]
 
 
-def month(first: date, player: Player, visit: Visit, first_weekday: int) -> CalendarMonth:
+def month(
+    first: date, dailies: Dailies, begun: Collection[date], visit: Visit, first_weekday: int
+) -> CalendarMonth:
     """Weekdays count from Monday as 0."""
-    dailies, today = player.records.dailies, visit.today
-    begun = {match.key.day for match in shelf.under_way(player) if match.kind.dated}
+    today = visit.today
 
     def cell(day: date) -> Cell:
-        played = dailies.result(day)
+        played = dailies.firsts.get(day)
         score = played.score if played else None
-        started = not played and (day in begun or day in dailies.days)
+        started = not played and (day in begun or day in dailies.given_up)
         return Cell(
             day.day,
             words.day_name(day),
@@ -82,18 +83,17 @@ def month(first: date, player: Player, visit: Visit, first_weekday: int) -> Cale
         ],
         links.path("month", f"{before:%Y-%m}") if before >= FIRST_DAILY else "",
         links.path("month", f"{after:%Y-%m}") if after <= today else "",
-        visit.streak(dailies),
-        dailies.longest,
-        list(_open_days(player, visit)),
+        dailies.streak,
+        max(dailies.longest, dailies.streak),
+        list(_open_days(dailies, visit)),
     )
 
 
-def _open_days(player: Player, visit: Visit) -> Iterator[OpenDay]:
-    begun = {m.key.day for m in shelf.under_way(player) if m.kind.dated and not m.late}
+def _open_days(dailies: Dailies, visit: Visit) -> Iterator[OpenDay]:
     for back in range(_MOST_DAYS_OPEN, 0, -1):
         day = visit.today - timedelta(back)
-        closes = days.end_everywhere(day + timedelta(day in begun))
-        if closes > timezone.now() and not player.records.dailies.result(day):
+        if dailies.is_open(day):
+            closes = days.end_everywhere(day + timedelta(day in dailies.begun))
             local = timezone.localtime(closes, visit.zone)
             facts = {
                 "day": words.short_day_name(day),

@@ -11,9 +11,10 @@ from ...engine.scoring import is_cleared
 from ...play import days
 from ...play.table import Table
 from ...records.achievements import ACHIEVEMENTS
+from ...records.dailies import Dailies
 from .. import words
 from ..coach.review_links import HoleLinks, hole_links
-from ..table.notice import first_finish_counts, verdict
+from ..table.notice import finish_that_counts, verdict
 from ..table.reply import Reply
 from ..table.status import round_total
 from ..visit import Visit
@@ -59,13 +60,13 @@ class ResultDialog(NamedTuple):
     share: str
     about: str
     can_undo: bool
-    recalled: bool
     card: Scorecard | None
     template: str = "game/results/result.html"
 
 
-def result(table: Table, visit: Visit, reply: Reply) -> ResultDialog:
-    match, plain = table.match, table.player.settings.plain
+def result(table: Table, visit: Visit, reply: Reply, dailies: Dailies | None) -> ResultDialog:
+    """The dailies are given for a daily's result."""
+    match, plain = table.match, table.settings.plain
     card = scorecard(match) if match.kind.has_card else None
     ends_round = match.kind.has_card and match.complete
     headline = _round_headline(table) if ends_round else _hole_headline(table)
@@ -85,13 +86,12 @@ def result(table: Table, visit: Visit, reply: Reply) -> ResultDialog:
         review=looking_back.review if looking_back else "",
         personal_best=personal_best,
         earned=earned(match.hole.news.achievements, plain) if reply.news else [],
-        daily=_daily(table, visit) if match.kind.dated else None,
+        daily=_daily(table, visit, dailies) if dailies else None,
         next_hole="" if match.complete else next_hole,
         new=_(words.KINDS[match.kind].new),
-        share=share_text(table, visit),
+        share=share_text(table, visit, dailies),
         about=" ".join(_about(table)),
         can_undo=table.can_undo,
-        recalled=match.hole.recalled,
         card=card,
     )
 
@@ -146,8 +146,6 @@ def _round_headline(table: Table) -> Headline:
 
 def _hole_links(table: Table) -> HoleLinks | None:
     match, game = table.match, table.game
-    if not game.position.over:
-        return None
     friend = match.challenge and match.challenge.holes[len(match.earlier)].game(*game[:2])
     return hole_links(match.key, game, table.cleared_as_zero, friend)
 
@@ -159,11 +157,10 @@ def _about(table: Table) -> Iterator[str]:
             "Your longest run was %(run)d card.", "Your longest run was %(run)d cards.", run
         )
         yield text % {"run": run}
-    if hole.ending.assisted and not table.player.settings.plain:
+    if match.ending.assisted and not table.settings.plain:
         yield _("Assisted: you had help, or had seen these cards before.")
-    if match.kind.casual and hole.finish and hole.finish.score < hole.score:
-        lowest = {"score": words.signed(table.shown(hole.finish.score))}
-        yield _("Your lowest finish, %(score)s, is the one that counts.") % lowest
+    if match.kind.casual and match.counted and match.counted.score < hole.score:
+        yield finish_that_counts(table)
     if match.rules.friendly:
         yield _("With house rules, it does not count in your totals.")
     elif not match.kind.counts:
@@ -179,18 +176,17 @@ def _personal_best(table: Table) -> str:
     return _("That last deal was your best yet!") if match.earlier else _("Your lowest score yet!")
 
 
-def _daily(table: Table, visit: Visit) -> DailyResult:
-    match, dailies = table.match, table.player.standing.dailies
+def _daily(table: Table, visit: Visit, dailies: Dailies) -> DailyResult:
+    match = table.match
     notes = [_("Played late, so it does not add to your streak.")] if match.late else []
-    first = match.finishes[0]
-    if first.route != match.hole.ending.route:
-        notes.insert(0, first_finish_counts(first.score))
-    streak, seconds = visit.streak(dailies), int(days.until_tomorrow(visit.zone).total_seconds())
+    if match.finishes[0].moves != table.game.moves:
+        notes.insert(0, finish_that_counts(table))
+    seconds = int(days.until_tomorrow(visit.zone).total_seconds())
     wait = {"hours": seconds // 3600, "minutes": seconds // 60 % 60}
     return DailyResult(
         notes,
-        streak,
-        match.key.day != visit.today and not dailies.result(visit.today),
+        dailies.streak,
+        match.key.day != visit.today and visit.today not in dailies.firsts,
         seconds,
         _("%(hours)d h %(minutes)d min") % wait,
     )

@@ -7,14 +7,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from ...engine.history import Game
-from ...play.kinds import ROUND
-from ...play.matches import Challenge, Hole, Key, Match
-from ...records.finishes import Finish, PastRound
+from ...play.matches import Challenge, Finish, Hole, Key, Match
+from ...records.facts import Card
 from .. import words
 from ..coach.review_links import RoundLinks, hole_links, round_links
 
 
-class Note(NamedTuple):
+class Footnote(NamedTuple):
     letter: str
     meaning: str
 
@@ -22,7 +21,7 @@ class Note(NamedTuple):
 class CardRow(NamedTuple):
     number: int
     current: bool = False
-    notes: tuple[Note, ...] = ()
+    notes: tuple[Footnote, ...] = ()
     to_beat: str = ""
     score: str = ""
     mark: str = ""
@@ -36,19 +35,19 @@ class Scorecard(NamedTuple):
     rows: list[CardRow]
     par: str
     total: str
-    standing: str
+    against_par: str
     to_beat: str
     solvable: bool
     links: RoundLinks | None
-    legend: list[Note]
+    legend: list[Footnote]
 
 
 def scorecard(match: Match) -> Scorecard:
     return _scorecard(match.key, match.card, match.hole, match.challenge)
 
 
-def past_scorecard(played: PastRound) -> Scorecard:
-    return _scorecard(Key(ROUND, played.number, played.rules), played.holes, None, None)
+def past_scorecard(card: Card) -> Scorecard:
+    return _scorecard(card.key, card.holes, None, None)
 
 
 def _scorecard(
@@ -79,7 +78,7 @@ def _scorecard(
         rows=rows,
         par=words.signed(par),
         total=words.signed(total),
-        standing=words.against_par(total, par * len(card)) if card else "",
+        against_par=words.against_par(total, par * len(card)) if card else "",
         to_beat=words.signed(challenge.total) if challenge else "",
         solvable=key.rules.layout.solvable,
         links=round_links(key, known) if len(known) == len(card) else None,
@@ -91,7 +90,7 @@ def _games(key: Key, finishes: Sequence[Finish]) -> list[Game | None]:
     return [finish.game(deal, key.rules) for finish, deal in zip(finishes, key.deals, strict=False)]
 
 
-def _notes(hole: Finish | Hole) -> tuple[Note, ...]:
+def _notes(hole: Finish | Hole) -> tuple[Footnote, ...]:
     notes = (
         (hole.mulligan, pgettext("mulligan, on a scorecard", "M"), _("restarted (a mulligan)")),
         (hole.assisted, pgettext("assisted, on a scorecard", "A"), _("assisted")),
@@ -101,4 +100,4 @@ def _notes(hole: Finish | Hole) -> tuple[Note, ...]:
             _("from a link, and not in your totals"),
         ),
     )
-    return tuple(Note(letter, meaning) for applies, letter, meaning in notes if applies)
+    return tuple(Footnote(letter, meaning) for applies, letter, meaning in notes if applies)

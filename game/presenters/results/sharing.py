@@ -8,9 +8,10 @@ from django.utils.translation import ngettext
 from ...engine.history import Game
 from ...play import links
 from ...play.kinds import SINGLE
-from ...play.matches import Key, Match
+from ...play.matches import Finish, Key
 from ...play.table import Table
-from ...records.finishes import Finish
+from ...records.dailies import Dailies
+from ...records.facts import Card
 from .. import words
 from ..visit import Visit
 
@@ -20,29 +21,40 @@ _EMPTIED, _KEYCAP = "✅", "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYC
 _MOST_SQUARES = 10
 
 
-def share_text(table: Table, visit: Visit) -> str:
+def share_text(table: Table, visit: Visit, dailies: Dailies | None) -> str:
     """Of a finished round, or else of the hole on the table: always the finish that counts."""
-    match = table.match
+    match, game = table.match, table.game
     if match.kind.has_card and match.complete:
-        key, holes = match.key, match.finishes
-        standing = _round_standing(key, holes)
-    else:
-        finish, game = match.finishes[-1], table.game
-        key = match.key if match.kind.dated else Key(SINGLE, game.number, game.rules)
-        holes = (finish,)
-        standing = words.outcome(table.shown(finish.score))
-    code = links.challenge_code(key, holes, table.cleared_as_zero)
+        return _round_text(match.key, match.finishes, visit)
+    finish = match.finishes[-1]
+    key = match.key if match.kind.dated else Key(SINGLE, game.number, game.rules)
+    marks = [words.outcome(table.shown(finish.score)), _("assisted") if finish.assisted else ""]
+    if match.late:
+        marks.append(_("played late"))
+    elif dailies and (days := dailies.streak) > 1:
+        text = ngettext("%(days)s day in a row", "%(days)s days in a row", days)
+        marks.append(text % {"days": days})
+    counted = finish.game(game.number, game.rules)
+    picture = _hole_picture(counted) if counted else ""
+    code = links.challenge_code(key, [finish], table.cleared_as_zero)
+    return _text(key, marks, picture, code, visit)
+
+
+def card_text(card: Card, visit: Visit) -> str:
+    return _round_text(card.key, card.holes, visit)
+
+
+def _round_text(key: Key, holes: Sequence[Finish], visit: Visit) -> str:
+    assisted = any(hole.assisted for hole in holes)
+    marks = [_round_total(key, holes), _("assisted") if assisted else ""]
+    code = links.challenge_code(key, holes, cleared_as_zero=False)
+    return _text(key, marks, _round_picture(key, holes), code, visit)
+
+
+def _text(key: Key, marks: list[str], picture: str, code: str | None, visit: Visit) -> str:
     link = visit.origin + links.adding(links.address(key), {"beat": code} if code else {})
-    marks = [standing, *_marks(table, visit, holes)]
-    lines = [_title(key), " · ".join(marks), _picture(table.match), _("Can you beat it?"), link]
+    lines = [_title(key), words.dotted(*marks), picture, _("Can you beat it?"), link]
     return "\n".join(filter(None, lines))
-
-
-def _picture(match: Match) -> str:
-    if match.kind.has_card and match.complete:
-        return _round_picture(match.key, match.finishes)
-    counted = match.finishes[-1].game(match.hole.game.number, match.rules)
-    return _hole_picture(counted) if counted else ""
 
 
 def _title(key: Key) -> str:
@@ -52,7 +64,7 @@ def _title(key: Key) -> str:
     return _("Golf Solitaire, %(game)s") % {"game": name}
 
 
-def _round_standing(key: Key, holes: Sequence[Finish]) -> str:
+def _round_total(key: Key, holes: Sequence[Finish]) -> str:
     total = sum(hole.score for hole in holes)
     standing = words.against_par(total, key.rules.layout.par * len(holes))
     if key.rules.relative:
@@ -61,16 +73,6 @@ def _round_standing(key: Key, holes: Sequence[Finish]) -> str:
         "total": words.signed(total),
         "standing": standing,
     }
-
-
-def _marks(table: Table, visit: Visit, holes: Sequence[Finish]) -> list[str]:
-    marks = [_("assisted")] if any(hole.assisted for hole in holes) else []
-    if table.match.late:
-        marks.append(_("played late"))
-    elif table.match.kind.dated and (days := visit.streak(table.player.standing.dailies)) > 1:
-        text = ngettext("%(days)s day in a row", "%(days)s days in a row", days)
-        marks.append(text % {"days": days})
-    return marks
 
 
 def _round_picture(key: Key, holes: Sequence[Finish]) -> str:

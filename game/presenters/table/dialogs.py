@@ -1,15 +1,16 @@
 """What each of the table's dialogs shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from ...engine.rules import KingRule
-from ...play import links, shelf
+from ...play import links
 from ...play.table import Table
+from ...records.dailies import Dailies
 from .. import words
-from ..records.shelf import ShelfRow, shelf_row
+from ..records.games import GameRow, game_row
 from ..results.result import ResultDialog, result
 from ..results.scorecard import Scorecard, scorecard
 from ..results.sharing import share_text
@@ -66,16 +67,9 @@ class KingRules(NamedTuple):
     template: str = "game/table/dialogs/rule.html"
 
 
-class MakeRoom(NamedTuple):
-    rows: list[ShelfRow]
-    pending: Sequence[Sequence[str]]
-    template: str = "game/table/dialogs/room.html"
-
-
 class WhichMoves(NamedTuple):
-    own: ShelfRow
-    linked: ShelfRow
-    pending: Sequence[Sequence[str]]
+    own: GameRow
+    linked: GameRow
     template: str = "game/table/dialogs/parted.html"
 
 
@@ -83,32 +77,17 @@ class HintQuestion(NamedTuple):
     template: str = "game/table/dialogs/hint.html"
 
 
-Dialog = (
-    HintQuestion
-    | WhichMoves
-    | (
-        ResultDialog
-        | TextToCopy
-        | ScorecardDialog
-        | NewGame
-        | Restart
-        | KingRules
-        | MakeRoom
-        | Keys
-    )
-)
+Question = HintQuestion | WhichMoves | NewGame | Restart | KingRules
+Dialog = Question | ResultDialog | TextToCopy | ScorecardDialog | Keys
 
 
-def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
+def dialog(table: Table, visit: Visit, reply: Reply, dailies: Dailies | None) -> Dialog | None:
     """The one that the reply names, or else the result. None for one that this table lacks."""
     match = table.match
     offered: dict[str, tuple[object, Callable[[], Dialog]]] = {
-        "result": (match.hole.over, lambda: result(table, visit, reply)),
-        "share": (match.hole.over, lambda: _share(table, visit)),
-        "bookmark": (
-            match.kind.has_card and not match.hole.recalled,
-            lambda: _bookmark(table, visit),
-        ),
+        "result": (match.hole.over, lambda: result(table, visit, reply, dailies)),
+        "share": (match.hole.over, lambda: _share(table, visit, dailies)),
+        "bookmark": (match.kind.has_card, lambda: _bookmark(table, visit)),
         "card": (
             match.kind.has_card,
             lambda: ScorecardDialog(
@@ -118,8 +97,7 @@ def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
         "new": (True, lambda: _new(table)),
         "restart": (True, lambda: _restart(table)),
         "rule": (table.offers_king_rules, lambda: _king_rules(table)),
-        "room": (reply.pending, lambda: _make_room(table, reply)),
-        "parted": (table.parted, lambda: _which_moves(table, reply)),
+        "parted": (table.parted, lambda: WhichMoves(game_row(table.own), game_row(match))),
         "hint": (table.hint_assists, HintQuestion),
         "keys": (True, lambda: keys(match.rules)),
     }
@@ -129,9 +107,10 @@ def dialog(table: Table, visit: Visit, reply: Reply) -> Dialog | None:
     return present() if applies and present else None
 
 
-def _share(table: Table, visit: Visit) -> TextToCopy:
+def _share(table: Table, visit: Visit, dailies: Dailies | None) -> TextToCopy:
     about = _("The link deals your friend the same cards. They see your moves once they finish.")
-    return TextToCopy(_("Share"), about, _("Your result"), share_text(table, visit), over=True)
+    text = share_text(table, visit, dailies)
+    return TextToCopy(_("Share"), about, _("Your result"), text, over=True)
 
 
 def _bookmark(table: Table, visit: Visit) -> TextToCopy:
@@ -150,11 +129,11 @@ def _stake(table: Table) -> Stake | None:
 
 def _new(table: Table) -> NewGame:
     kind = words.KINDS[table.match.kind]
-    return NewGame(_(kind.new_question), _stake(table), not table.player.settings.before_relaxed)
+    return NewGame(_(kind.new_question), _stake(table), not table.settings.before_relaxed)
 
 
 def _restart(table: Table) -> Restart:
-    assists = table.game.has_revealed and not table.player.settings.plain
+    assists = table.game.has_revealed and not table.settings.plain
     return Restart(table.match.kind.mulligans, assists)
 
 
@@ -169,12 +148,3 @@ def _king_rules(table: Table) -> KingRules:
         for king in KingRule
     ]
     return KingRules(choices, _stake(table))
-
-
-def _which_moves(table: Table, reply: Reply) -> WhichMoves:
-    return WhichMoves(shelf_row(table.own or table.match), shelf_row(table.match), reply.pending)
-
-
-def _make_room(table: Table, reply: Reply) -> MakeRoom:
-    choices = shelf.in_the_way(table.player, table.match)
-    return MakeRoom([shelf_row(match) for match in choices], reply.pending)

@@ -1,18 +1,13 @@
 """The line under the cards."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from ...engine.coach.lessons import Lesson
-from ...play.recall import recalled
 from ...play.table import Table
-from ...save.model import Save
 from .. import words
 from ..coach.lesson_names import LessonCard, lesson_card
-from ..frame import unreadable_notice
-from ..visit import Visit
 from .guide import first_step, guide_line
 from .reply import Reply
 from .status import to_beat
@@ -23,6 +18,8 @@ class Notice(NamedTuple):
     undo: int = 0
     """It offers to take this many moves back, as one batch."""
     offers_today: bool = False
+    offers_link: bool = False
+    """It offers to store the moves that a link has brought."""
     guides: bool = False
     """It has the guide's room, and its links unless it has one of its own."""
     lesson: LessonCard | None = None
@@ -36,28 +33,28 @@ class Notice(NamedTuple):
         return " ".join(["undo"] * self.undo)
 
 
-def notice(table: Table, save: Save, visit: Visit, reply: Reply) -> Notice:
+def notice(table: Table, reply: Reply, offers_today: bool) -> Notice:
     match, guide = table.match, guide_line(table)
     if reply.notice:
         lesson = lesson_card(Lesson(reply.lesson)) if reply.lesson else None
         return Notice(reply.notice, reply.undo, guides=bool(guide), lesson=lesson)
-    if save.unreadable:
-        return Notice(unreadable_notice())
     if table.parted:
         return Notice(_("These are the link’s moves. Your own game is unchanged."))
     if match.decided and not match.hole.over and match.challenge:
         return Notice(verdict(table))
-    if "beat" in table.from_link and not match.decided and (past := recalled(save, match.key)):
-        return Notice(verdict(Table(save, replace(past, challenge=match.challenge))))
+    if table.link_carries_on:
+        return Notice(_("This link carries on a game."), offers_link=True)
+    if match.challenge and table.finished_elsewhere and not match.decided:
+        return Notice(verdict(table))
     if match.challenge and match.untouched:
         return Notice(_greeting(table, match.challenge.assisted), guides=bool(guide))
-    if match.kind.dated and match.key.day < visit.today and not save.dailies.result(visit.today):
+    if offers_today:
         text = " ".join([guide, _("This is an earlier day’s deal.")]).lstrip()
         return Notice(text, offers_today=True, guides=bool(guide))
     if match.hole.over:
         return Notice(ending(table))
-    if match.kind.first_finish_counts and match.hole.finish and not table.game.moves:
-        return Notice(first_finish_counts(match.hole.finish.score))
+    if match.counted and not table.game.moves:
+        return Notice(finish_that_counts(table))
     return Notice(guide, guides=bool(guide))
 
 
@@ -70,17 +67,22 @@ def ending(table: Table) -> str:
     return text % {"score": words.signed(table.shown(score))}
 
 
-def first_finish_counts(score: int) -> str:
-    text = _("Your first finish, %(score)s, is the one that counts.")
-    return text % {"score": words.signed(score)}
+def finish_that_counts(table: Table) -> str:
+    match = table.match
+    if match.kind.first_finish_counts:
+        text = _("Your first finish, %(score)s, is the one that counts.")
+    else:
+        text = _("Your lowest finish, %(score)s, is the one that counts.")
+    return text % {"score": words.signed(table.shown(match.finishes[-1].score))}
 
 
 def verdict(table: Table) -> str:
     """Of a challenge, once every hole has a finish that stands."""
     match = table.match
-    if not (match.challenge and match.decided):
+    finishes = match.finishes if match.decided else table.finished_elsewhere
+    if not (match.challenge and finishes):
         return ""
-    own = table.shown(sum(finish.score for finish in match.finishes))
+    own = table.shown(sum(finish.score for finish in finishes))
     theirs = table.shown(match.challenge.total)
     if own == theirs:
         text = _("You tied the challenge at %(own)s.")

@@ -1,20 +1,19 @@
 """The table. Of the position it uses only what the player can see."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from ...clubs.sending import is_member
 from ...play import links
+from ...play.kinds import Kind
 from ...play.settings import Settings
 from ...play.table import Table
-from ...save.model import Save
 from .. import words
 from ..frame import Preview
 from ..visit import Visit
 from . import places
+from .for_script import for_script
 from .notice import Notice, notice
 from .reply import Reply
 from .status import Status, status, to_beat
@@ -27,14 +26,12 @@ class Controls(NamedTuple):
     hint_question: str
     """Where Hint posts instead, if it would cost the player their rank in a club's day."""
     has_scores: bool
-    can_bookmark: bool
-    dated: bool
+    kind: Kind
     king_rule: str
     offers_king_rules: bool
-    others_waiting: int
     game: str
     """Its name in links."""
-    about: list[str]
+    about: str
 
 
 class TableView(NamedTuple):
@@ -43,6 +40,8 @@ class TableView(NamedTuple):
     revision: int
     settings: Settings
     stale: bool
+    parted: bool
+    for_script: str
     status: Status
     facts: dict[str, str]
     """The data attributes of #table that tools rely on."""
@@ -54,8 +53,10 @@ class TableView(NamedTuple):
     spoken: str
 
 
-def table_view(table: Table, save: Save, visit: Visit, reply: Reply) -> TableView:
-    game, settings = table.game, save.settings
+def table_view(
+    table: Table, visit: Visit, reply: Reply, offers_today: bool = False, in_a_club: bool = False
+) -> TableView:
+    game, settings = table.game, table.settings
     sight, lit = game.position.sight, settings.highlights
     return TableView(
         name=words.name_of(table.match.key),
@@ -63,6 +64,8 @@ def table_view(table: Table, save: Save, visit: Visit, reply: Reply) -> TableVie
         revision=table.revision,
         settings=settings,
         stale=reply.stale,
+        parted=table.parted,
+        for_script=for_script(table, reply),
         status=status(table, visit),
         facts=_facts(table),
         places=places.places(sight, lit, reply.hint, reply.plan),
@@ -70,8 +73,8 @@ def table_view(table: Table, save: Save, visit: Visit, reply: Reply) -> TableVie
         unseen=places.unseen_ranks(sight)
         if settings.counting_aid and sight.rules.hides_cards
         else [],
-        notice=notice(table, save, visit, reply),
-        controls=_controls(table, save),
+        notice=notice(table, reply, offers_today),
+        controls=_controls(table, in_a_club),
         spoken=reply.spoken or reply.notice,
     )
 
@@ -93,40 +96,27 @@ def preview(table: Table) -> Preview:
     return Preview(title, " ".join(filter(None, sentences)))
 
 
-def _controls(table: Table, save: Save) -> Controls:
+def _controls(table: Table, in_a_club: bool) -> Controls:
     match = table.match
-    costs_rank = match.kind.dated and table.hint_assists and not match.late and is_member(save)
+    costs_rank = in_a_club and table.hint_assists and not match.late
     return Controls(
         can_undo=table.can_undo,
         can_redo=bool(table.game.undone),
         over=match.hole.over,
         hint_question=links.adding(table.address, {"ask": "1"}) if costs_rank else "",
         has_scores=match.kind.has_card and bool(match.card),
-        can_bookmark=match.kind.has_card and not match.hole.recalled,
-        dated=match.kind.dated,
+        kind=match.kind,
         king_rule=words.king_rule_of(match.rules),
         offers_king_rules=table.offers_king_rules,
-        others_waiting=table.others_waiting,
         game=match.rules.layout.name,
-        about=list(_about(table)),
+        about=_about(table),
     )
 
 
-def _about(table: Table) -> Iterator[str]:
-    key, bests = table.match.key, table.player.standing.best_deals
-    numbers = {"deal": table.game.number, "round": key.number}
+def _about(table: Table) -> str:
+    key = table.match.key
     text = _("Deal %(deal)s, in round %(round)s.") if key.kind.has_card else _("Deal %(deal)s.")
-    yield text % numbers
-    unaided, assisted = bests.get((key.rules, False)), bests.get((key.rules, True))
-    lower = assisted is not None and (unaided is None or assisted < unaided)
-    if table.player.settings.plain:
-        unaided, lower = assisted if lower else unaided, False
-    if unaided is not None:
-        yield _("Your lowest score is %(score)s.") % {"score": words.signed(table.shown(unaided))}
-    if lower and assisted is not None:
-        yield _("With help you have scored %(score)s.") % {
-            "score": words.signed(table.shown(assisted))
-        }
+    return text % {"deal": table.game.number, "round": key.number}
 
 
 def _facts(table: Table) -> dict[str, str]:
@@ -140,10 +130,6 @@ def _facts(table: Table) -> dict[str, str]:
         "layout": places.layout_name(game.rules.layout),
     }
     facts |= {"moves": game.moves, "redo": game.undone}
-    if table.undo_reveals:
-        facts["peek"] = ""
-    if match.hole.recalled:
-        facts["closed"] = ""
     if match.hole.over:
         facts["score"] = table.shown(match.hole.score)
     if match.kind.has_card:

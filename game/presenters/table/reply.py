@@ -1,6 +1,5 @@
 """What the table has to say about a request."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.notation import Move
@@ -20,9 +19,10 @@ class Reply(NamedTuple):
     """Announce what the finish brought. A page that is only opened again does not."""
     stale: bool = False
     """The request was not taken."""
-    pending: Sequence[Sequence[str]] = ()
-    """The fields of a request that a question is holding up."""
     undo: int = 0
     """How many moves the hint offers to take back."""
     lesson: int = 0
     """The number of the one that the hint follows."""
+    holes_saved: int = 0
+    """How many holes the presses of a page have finished, and what those earned."""
+    earned: str = ""

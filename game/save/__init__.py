@@ -1,1 +1,0 @@
-"""The save: named parts for each game, the records and the settings. See docs/save.md."""
