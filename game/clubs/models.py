@@ -1,6 +1,6 @@
 from django.db import models
 
-from ..players.models import OwnRows, Player, server_day
+from ..players.models import OwnRowsManager, Player, server_day
 
 HANDLE_LENGTH = 8
 
@@ -48,7 +48,7 @@ class Member(models.Model):
     seen_on = models.DateField(default=server_day)
     """When they last opened the club or sent it a result."""
 
-    objects = OwnRows["Member"].as_manager()
+    objects = OwnRowsManager["Member"]()
 
     class Meta:
         constraints = (
@@ -111,7 +111,7 @@ class Removal(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     made_on = models.DateField(default=server_day)
 
-    objects = OwnRows["Removal"].as_manager()
+    objects = OwnRowsManager["Removal"]()
 
     def __str__(self) -> str:
         return f"removal {self.pk}"

@@ -7,10 +7,11 @@ from threading import Barrier
 
 import pytest
 
-from tests.hosting.support import eventually, python
+from tests.hosting.support import python
 from tests.support.client import tags
 from tests.support.clubs import Member
 from tests.support.servers import Server
+from tests.web.clubs.released_rows import ROWS
 
 
 @pytest.fixture
@@ -50,20 +51,20 @@ def test_simultaneous_joins_and_finishes(data_dir, database_url, members):
         assert sorted(reply.status for reply in joins) == [302] * 8 + [400] * 8
         joined = [player for player, reply in zip(crowd, joins, strict=True) if reply.status == 302]
 
-        # Each plays in a second browser too, and differently.
+        # Each sends the last move from a second browser too.
         seconds = members(server, 8)
         for first, second in zip(joined, seconds, strict=True):
-            code = first.get("/transfer/").text.partition("</textarea>")[0].rpartition(">")[2]
-            second.get("/transfer/")
-            assert second.send("/transfer/", code=code, confirm="1").status == 302
+            link = first.keep()
+            second.get(link)
+            assert second.send(link).status == 302
         last = [player.reach_last_move() for player in joined]
-        last += [player.reach_last_move(pick=-1) for player in seconds]
-        finishes = at_once(lambda player, n: player.move(last[n]), joined + seconds)
-        played = {tags(reply.text, 'id="table"')[0]["data-score"] for reply in finishes}
-        eventually(lambda: sum(map(bool, ann.scores(club).values())) == 8)
+        for first, second in zip(joined, seconds, strict=True):
+            second.get(tags(first.page, 'id="play"')[0]["action"])
+        finishes = at_once(lambda player, n: player.move(last[n % 8]), joined + seconds)
+        (played,) = {tags(reply.text, 'id="table"')[0]["data-score"] for reply in finishes}
         scores = ann.scores(club)
         assert len(tags(ann.get(club).text, " data-member=")) == 9
-        assert set(scores.values()) <= {None, *played}
+        assert list(scores.values()) == [played] * 8 + [None]
         assert all(player.scores(club) == scores for player in seconds)
         assert "Traceback" not in server.log
         assert "IntegrityError" not in server.log
@@ -74,9 +75,11 @@ def test_a_crowd_cannot_overfill_a_club(data_dir, database_url, members):
     fill = """
 import golfsite.wsgi, sys
 from game.clubs.models import Club, Member
+from game.players.models import Player
 club = Club.objects.get(handle=sys.argv[1][7:15])
 Member.objects.bulk_create(
-    Member(club=club, player=n, nickname=n, joined_on="2026-01-01") for n in range(196)
+    Member(club=club, player=Player.objects.create(), nickname=n, joined_on="2026-01-01")
+    for n in range(196)
 )
 """
     with Server(GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=database_url) as server:
@@ -90,54 +93,74 @@ Member.objects.bulk_create(
         hang_up(ann, *crowd)
 
 
-def test_a_daily_is_played_while_the_clubs_are_locked_and_arrives_by_itself(data_dir, members):
+def test_players_who_join_each_others_clubs_at_once_wait_for_nobody(
+    data_dir, database_url, members
+):
+    with Server(GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=database_url) as server:
+        crowd = members(server, 6)
+        clubs = [player.found(nickname=f"p{n}") for n, player in enumerate(crowd)]
+        for player in crowd:
+            player.move(player.reach_last_move())
+        for ahead in range(1, 6):
+            joins = at_once(
+                lambda player, n, ahead=ahead: player.send(clubs[n - ahead], nickname=f"p{n}"),
+                crowd,
+            )
+            assert [reply.status for reply in joins] == [302] * 6
+        assert [sum(map(bool, crowd[0].scores(club).values())) for club in clubs] == [6] * 6
+        assert "deadlock" not in server.log
+        hang_up(*crowd)
+
+
+def test_a_finish_that_met_a_locked_database_enters_when_sent_again_and_outlives_a_crash(
+    data_dir, members
+):
     with Server(GOLF_DATA_DIR=data_dir) as server:
         ann, bob = members(server, 2)
         club = ann.found()
         bob.join(club, "Bob")
+        last = ann.reach_last_move()
         with closing(sqlite3.connect(data_dir / "clubs.db", timeout=60)) as other:
             other.execute("BEGIN EXCLUSIVE")
-            result = ann.move(ann.reach_last_move())
-            assert (
-                "first to play" in ann.get(tags(result.text, "closest .in-clubs")[0]["hx-get"]).text
-            )
+            assert ann.move(last).status == 503
             assert bob.scores(club) == {"Ann": None, "Bob": None}
-        score = tags(result.text, 'id="table"')[0]["data-score"]
-        eventually(lambda: bob.scores(club) == {"Ann": score, "Bob": None})
+        result = ann.move(last).text
+        assert "first to play" in result
         hang_up(ann, bob)
-
-
-def test_a_result_outlives_a_damaged_database_and_a_restart(data_dir, members):
-    file = data_dir / "clubs.db"
-    with Server(GOLF_DATA_DIR=data_dir) as server:
-        ann, bob = members(server, 2)
-        club = ann.found()
-        bob.join(club, "Bob")
-        hang_up(ann, bob)
-        server.stop()
-        with closing(sqlite3.connect(file)) as database:
-            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        backup = file.read_bytes()
-        file.write_text("not a database " * 100)
+        server.crash()
         server.start()
-        assert "data-score" in ann.move(ann.reach_last_move()).text
-        assert (ann.get(club).status, ann.get(club).headers["Retry-After"]) == (503, "3")
-        hang_up(ann)
-        server.stop()
-        file.write_bytes(backup)
-        server.start()
-        ann.get("/stats/")
-        eventually(lambda: bob.scores(club)["Ann"])
-        hang_up(ann, bob)
+        assert bob.scores(club) == {"Ann": tags(result, 'id="table"')[0]["data-score"], "Bob": None}
+        hang_up(bob)
 
 
-def test_with_clubs_off_nothing_is_stored_or_offered(data_dir):
-    with Server(GOLF_DATA_DIR=data_dir, GOLF_CLUBS=0) as server, Member(server.port) as ann:
+@pytest.mark.parametrize("migration", ROWS)
+def test_a_server_upgrades_the_clubs_of_an_earlier_release(data_dir, database_url, migration):
+    store = """
+import sys, django
+django.setup()
+from django.core.management import call_command
+from django.db import connection
+call_command("migrate", "clubs", sys.argv[1], verbosity=0)
+for statement in sys.argv[2].split(";"):
+    connection.cursor().execute(statement)
+"""
+    site = {"GOLF_DATA_DIR": data_dir, "GOLF_DATABASE_URL": database_url}
+    settings = {"DJANGO_SETTINGS_MODULE": "golfsite.settings", **site}
+    stored = python("-c", store, migration, ROWS[migration], **settings)
+    assert stored.returncode == 0, stored.stderr
+    club = "/clubs/abcdefghabcdefghijklmnopqrstuvwxyz/"
+    with Server(**site) as server, Member(server.port) as guest:
+        assert "2 members" in guest.get(club).text
+        assert guest.join(club, "anna").status == 400
+
+
+def test_with_clubs_off_none_is_offered(data_dir, database_url):
+    site = {"GOLF_DATA_DIR": data_dir, "GOLF_DATABASE_URL": database_url, "GOLF_CLUBS": 0}
+    with Server(**site) as server, Member(server.port) as ann:
         assert "data-score" in ann.move(ann.reach_last_move()).text
         assert ann.get("/clubs/").status == 404
-        for address in ("/rules/", "/transfer/", "/reset/"):
+        for address in ("/rules/", "/devices/", "/reset/"):
             assert "/clubs/" not in ann.get(address).text
-    assert not list(data_dir.glob("*.db*"))
 
 
 def test_the_deployment_check_says_that_several_hosts_need_postgresql(tmp_path):

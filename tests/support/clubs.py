@@ -7,11 +7,11 @@ from game.engine.history import Game
 from tests.support.client import Browser, WireReply, tags
 
 
-def played_out(number: int, pick: int = 0) -> Game:
-    """By the first legal move each time, or with -1 the last, which turns the stock."""
+def played_out(number: int) -> Game:
+    """By the first legal move each time."""
     game = Game(number)
     while not game.position.over:
-        game = game.after(game.position.legal_moves[pick])
+        game = game.after(game.position.legal_moves[0])
     return game
 
 
@@ -24,10 +24,10 @@ class Member(Browser):
         self.get(club)
         return self.send(club, nickname=nickname)
 
-    def reach_last_move(self, pick: int = 0) -> str:
+    def reach_last_move(self) -> str:
         """Play today's deal all but its last move, which is returned."""
         today = datetime.now(UTC).date()
-        address, game = f"/daily/{today}/", played_out(daily_number(today), pick)
+        address, game = f"/daily/{today}/", played_out(daily_number(today))
         *moves, last = ("stock" if move == "s" else move for move in game.moves)
         revision = tags(self.get(address).text, 'name="revision"')[0]["value"]
         self.send(address, revision=revision, moves=" ".join(moves))

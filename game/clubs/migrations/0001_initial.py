@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import game.clubs.models
+import game.players.models
 
 
 class Migration(migrations.Migration):
@@ -24,7 +24,7 @@ class Migration(migrations.Migration):
                 ("name", models.TextField()),
                 (
                     "active_on",
-                    models.DateField(db_index=True, default=game.clubs.models.server_day),
+                    models.DateField(db_index=True, default=game.players.models.server_day),
                 ),
                 ("revision", models.BigIntegerField(default=0)),
             ],

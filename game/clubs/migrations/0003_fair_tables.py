@@ -5,7 +5,7 @@ Every member counts as seen on the day of the upgrade, since nobody's visits wer
 
 from django.db import migrations, models
 
-import game.clubs.models
+import game.players.models
 
 
 def _id() -> "models.BigAutoField[int, int]":
@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
         migrations.RemoveField("member", "folded"),
         migrations.AlterField("member", "club", models.ForeignKey("clubs.club", models.CASCADE)),
         migrations.AddField(
-            "member", "seen_on", models.DateField(default=game.clubs.models.server_day)
+            "member", "seen_on", models.DateField(default=game.players.models.server_day)
         ),
         migrations.RemoveIndex("clubresult", "results_by_day"),
         migrations.AddField("clubresult", "provisional", models.BooleanField(default=False)),
@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
                 ("id", _id()),
                 ("club", models.ForeignKey("clubs.club", models.CASCADE)),
                 ("player", models.CharField(db_index=True, max_length=64)),
-                ("made_on", models.DateField(default=game.clubs.models.server_day)),
+                ("made_on", models.DateField(default=game.players.models.server_day)),
             ],
         ),
         migrations.CreateModel(
@@ -55,7 +55,7 @@ class Migration(migrations.Migration):
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("member", models.ForeignKey("clubs.member", models.CASCADE)),
                 ("maker", models.ForeignKey("clubs.member", models.CASCADE, related_name="+")),
-                ("made_on", models.DateField(default=game.clubs.models.server_day)),
+                ("made_on", models.DateField(default=game.players.models.server_day)),
                 ("used", models.BooleanField(default=False)),
             ],
         ),

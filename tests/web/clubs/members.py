@@ -1,15 +1,9 @@
 """Players in clubs, over Django's test client."""
 
-from game.clubs.courier import coach_courier, courier
-from game.save.transfer import export_code
 from tests.support.client import tags
 from tests.web.player import Player
 
 from .support import TODAY, played
-
-
-def delivered():
-    return courier.wait(60) and coach_courier.wait(60)
 
 
 class Member(Player):
@@ -30,20 +24,21 @@ class Member(Player):
         return game.position.score
 
     def in_another_browser(self):
-        return Member().take(export_code(self.save))
+        return Member().use_link(self.private_link())
 
-    def take(self, code):
-        return self.open("/transfer/").post("/transfer/", code=code, confirm="1")
+    def private_link(self):
+        return self.open("/devices/").post("/devices/", keep="1").link("/me/")
+
+    def use_link(self, link):
+        return self.open(link).post(link)
 
     def scores(self, club):
-        assert delivered()
         rows = tags(self.open(club).html, " data-member=")
         return {
             row["data-member"]: row.get("data-score") and int(row["data-score"]) for row in rows
         }
 
     def nets(self, club):
-        assert delivered()
         rows = tags(self.open(club).html, " data-standing=")
         return [(row["data-standing"], row["data-net"]) for row in rows]
 

@@ -1,52 +1,24 @@
 """How a finish reaches the clubs, and which finish does."""
 
-from contextlib import contextmanager
+import json
 from datetime import date
-from threading import Event
-from types import SimpleNamespace
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError, connection
-from django.test.utils import CaptureQueriesContext
 
-from game.clubs import courier, entries, results
-from game.clubs.gate import PLACES, Gate
+from game.clubs import results
 from game.clubs.models import ClubResult
-from game.records.finishes import Finish, PastHole
-from game.records.grades import Grade, fingerprint
-from game.save.formats.clubs import CLUBS
-from game.save.formats.coach import GRADES
-from game.save.store import Stale, Unavailable
-from game.save.transfer import export_code
-from golfsite.stores.database import DatabaseStore
 from tests.support.client import tags
-from tests.support.clubs import played_out
-from tests.web.player import DEAL_90
 
-from .members import Member, club_of_two, delivered
-from .support import TODAY, played, scored
-
-pytestmark = pytest.mark.usefixtures("pages")
+from .members import Member, club_of_two
+from .support import TODAY, played
 
 TOMORROW = date(2026, 12, 22)
 
 
 def entered():
-    assert delivered()
     return [(result.day, result.score) for result in ClubResult.objects.order_by("day")]
-
-
-@pytest.fixture
-def lost(monkeypatch):
-    """Results that are sent in this block die with their process."""
-
-    @contextmanager
-    def block():
-        with monkeypatch.context() as patch:
-            patch.setattr(courier.courier, "send", lambda entry: None)
-            yield
-
-    return block
 
 
 def test_the_result_says_where_you_stand_and_the_last_to_finish_learns_who_won():
@@ -54,26 +26,23 @@ def test_the_result_says_where_you_stand_and_the_last_to_finish_learns_who_won()
     cy = Member().join(club, "Cy")
     score = ann.play_daily()
     assert f"The Smiths Your score of {score} counts. You are the first to play." in ann.dialog
-    entered()
     bob.play_daily(plays=3)
     assert "Place 2 of 2, with 1 still to play." in bob.dialog
     assert "won with" not in bob.dialog
-    entered()
     cy.play_daily(plays=2)
     assert f"Place 3 of 3. Ann won with {score}." in cy.dialog
 
 
-def test_no_move_asks_the_database_and_the_result_fetches_its_standing():
+def test_the_last_moves_own_reply_has_the_standing():
     ann = Member(htmx=True)
     ann.found()
-    with CaptureQueriesContext(connection) as queries:
-        score = ann.play_daily()
-    assert (len(queries), entered()) == (0, [(TODAY, score)])
-    assert "first to play" in ann.open(tags(ann.html, "closest .in-clubs")[0]["hx-get"]).text
-    assert not ann.save.peek(CLUBS).owed
+    score = ann.play_daily()
+    assert entered() == [(TODAY, score)]
+    assert "first to play" in ann.dialog
+    assert not tags(ann.html, "closest .in-clubs")
 
 
-def test_a_finish_is_sent_even_if_its_result_never_shows():
+def test_a_finish_is_entered_even_if_its_result_never_shows():
     ann = Member(htmx=True)
     ann.found()
     moves = " ".join(played().moves).replace("s", "stock")
@@ -85,24 +54,18 @@ def test_joining_after_todays_finish_brings_it_along():
     club, bob = Member().found(), Member()
     score = bob.play_daily()
     assert "in-clubs" not in bob.html
-    bob.open(club).client.post(club, {"nickname": "Bob", **token(bob)})
+    bob.join(club, "Bob")
     assert entered() == [(TODAY, score)]
 
 
-def token(player):
-    return {"csrfmiddlewaretoken": tags(player.html, "csrfmiddlewaretoken")[0]["value"]}
-
-
-def test_neither_a_replay_nor_older_cookies_nor_a_second_browser_replaces_a_result():
+def test_neither_a_replay_nor_a_second_browser_replaces_a_result():
     ann = Member()
     club = ann.found()
-    second, older = ann.in_another_browser(), Member()
-    older.client.cookies.load(ann.cookie)
+    second = ann.in_another_browser()
     first = ann.play_daily(plays=3)
-    entered()
     ann.press("restart").batch(played().moves)
     assert f"counts your earlier finish, with a score of {first}." in ann.dialog
-    assert second.play_daily() == older.play_daily() < first
+    assert second.open(f"/daily/{TODAY}/").press("restart").batch(played().moves).status == 200
     for result in (second.dialog, second.open(f"/daily/{TODAY}/clubs/").text):
         assert f"The club counts your earlier finish, with a score of {first}." in result
     assert second.scores(club) == {"Ann": first}
@@ -117,93 +80,35 @@ def test_an_assisted_result_is_marked():
     assert f"Ann assisted {score}" in bob.text
 
 
-GRADE = Grade(50, 25, None)
-HOLES = [played_out(number) for number in range(1, 7)]
-
-
-def with_holes(member, graded):
-    save = member.save
-    save.recent[:] = [
-        PastHole(game.number, game.number, game.rules, Finish.of(game)) for game in HOLES
-    ]
-    save.put(GRADES, {fingerprint(game): GRADE for game in HOLES[:graded]})
-    return member.give(save.texts())
-
-
-def test_the_same_holes_give_the_same_net_whether_or_not_they_were_graded(monkeypatch):
-    club, coach_is_free, searched = Member().found(), Event(), []
-
-    def search(_assess, game):
-        assert coach_is_free.wait(60)
-        searched.append(game)
-
-    monkeypatch.setattr(entries, "background", SimpleNamespace(shared=search))
-    monkeypatch.setattr(entries, "Grade", SimpleNamespace(of=lambda _: GRADE))
-    for graded in (6, 2):
-        bob = with_holes(Member(htmx=True).join(club, f"Bob {graded}"), graded)
-        score = bob.play_daily()
-    assert courier.courier.wait(60)
-    assert f"Bob 6 {score} net {score - 2.5} 2 Bob 2 {score} Ann" in bob.open(club).text
-    assert bob.save.peek(CLUBS).owed
-    assert courier.courier.wait(60)  # Opening the club sent the result again.
-    coach_is_free.set()
-    assert bob.nets(club) == [("Bob 6", f"{score - 2.5}"), ("Bob 2", f"{score - 2.5}")]
-    assert searched == HOLES[2:]
-    assert not ClubResult.objects.filter(provisional=True)
-
-
-def test_the_last_to_finish_is_told_the_winner_once_every_allowance_is_settled():
-    _, ann, _ = club_of_two()
-    scored("Bob", TODAY, -3, provisional=True)
-    ann.play_daily()
-    assert "won with" not in ann.dialog
-    again = tags(ann.html, "closest .in-clubs")[0]["hx-get"]
-    ClubResult.objects.update(provisional=False)
-    assert "Bob won with −3." in ann.open(again).text
-    assert "hx-get" not in ann.html
-
-
-def test_holes_played_after_the_daily_do_not_change_its_allowance():
-    ann = with_holes(Member(htmx=True).open("/daily/"), graded=6)
-    score = ann.play_daily()
-    ann.open(DEAL_90).finish()
+def test_a_finish_and_its_result_are_written_together_or_not_at_all(monkeypatch):
+    ann = Member(htmx=True)
     ann.found()
-    result = ClubResult.objects.get()
-    assert (result.score, result.allowance, result.provisional) == (score, 25, False)
+    enter = results.enter
 
+    def enter_and_fail(*arguments):
+        enter(*arguments)
+        raise OperationalError("database or disk is full")
 
-def test_a_finish_whose_write_is_refused_never_reaches_the_club(database_store, monkeypatch):
-    ann, write = Member(htmx=True), DatabaseStore.write
-    ann.found()
-    ann.open("/daily/")
-
-    def overtaken(*_, **__):
-        raise Stale
-
-    monkeypatch.setattr(DatabaseStore, "write", overtaken)
-    ann.batch(played(plays=3).moves)
-    assert (ann.status, entered()) == (503, [])
-    monkeypatch.setattr(DatabaseStore, "write", write)
+    with monkeypatch.context() as patch:
+        patch.setattr(results, "enter", enter_and_fail)
+        ann.play_daily(plays=3)
+    assert (ann.status, entered(), ann.stat("played")) == (503, [], 0)
     score = ann.play_daily()
     assert entered() == [(TODAY, score)]
 
 
-def test_with_the_disk_full_the_club_shows_the_score_and_that_it_is_on_its_way(clock, lost):
+def test_with_the_disk_full_a_club_can_still_be_read(clock):
     club, ann, _ = club_of_two()
+    score = ann.play_daily()
 
     def disk_full(execute, sql, *details):
-        if not sql.startswith("SELECT"):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
             raise OperationalError("database or disk is full")
         return execute(sql, *details)
 
     clock("2026-12-22T12:00")
-    with lost(), connection.execute_wrapper(disk_full):
-        score = ann.play_daily(TOMORROW)
-        assert ann.scores(club) == {"Ann": score, "Bob": None}
-    assert f"Ann on its way to the club {score}" in ann.text
-    ann.open(club)
-    assert entered() == [(TOMORROW, score)]
-    assert "on its way" not in ann.open(club).text
+    with connection.execute_wrapper(disk_full):
+        assert f"Ann won yesterday with {score}." in ann.open(club).text
 
 
 def test_a_late_daily_does_not_count(clock):
@@ -215,65 +120,44 @@ def test_a_late_daily_does_not_count(clock):
     assert entered() == []
 
 
-def test_the_courier_keeps_trying_by_itself(monkeypatch, caplog):
-    ann, faults, enter = Member(htmx=True), [OperationalError("locked")] * 3, results.enter
-    ann.found()
-
-    def falter(entry):
-        if faults:
-            raise faults.pop()
-        return enter(entry)
-
-    monkeypatch.setattr(results, "enter", falter)
-    score = ann.play_daily()
-    assert entered() == [(TODAY, score)]
-    assert caplog.text.count("waiting for the database") == 1
+def send_later(member, clock, when, days_waited):
+    """Open today's deal, and send its moves at that time, as the script does after an outage."""
+    form, moves = member.open(f"/daily/{TODAY}/").form(), played().moves
+    clock(when)
+    waited = days_waited * 86400
+    presses = [["tab", n + 1, 1, moves[:n], move, waited] for n, move in enumerate(moves)]
+    return int(member.press(form=form, presses=json.dumps(presses)).table["data-score"])
 
 
-def test_results_that_were_not_sent_arrive_with_any_later_request(clock, lost, settings):
-    ann = Member()
-    ann.found()
-    with lost():
-        first = ann.play_daily()
-        clock("2026-12-22T12:00")
-        second = ann.play_daily(TOMORROW)
-    assert entered() == []
-    clock("2027-01-05T12:00")
-    settings.SECRET_KEY, settings.SECRET_KEY_FALLBACKS = "new", [settings.SECRET_KEY]
-    ann.open("/stats/")
-    assert entered() == [(TODAY, first), (TOMORROW, second)]
-
-
-def test_a_transfer_code_cannot_claim_that_a_past_day_was_on_time(clock, lost):
+def test_a_daily_sent_two_days_later_counts_in_the_averages_and_changes_no_winner(clock):
+    bob = Member(htmx=True)
     ann = Member()
     club = ann.found()
-    with lost():
-        ann.play_daily()
-        save = ann.save
-    save.put(CLUBS, save.peek(CLUBS)._replace(stamp=0, noted=0))
-    clock("2026-12-24T12:00")
-    assert Member().take(export_code(save)).open(f"{club}?day={TODAY}").status == 200
-    assert entered() == []
+    worse = ann.play_daily(plays=3)
+    score = send_later(bob.join(club, "Bob"), clock, "2026-12-23T12:00", days_waited=2)
+    assert f"Your score of {score} counts. Place 1 of 2. Ann won with {worse}." in bob.dialog
+    assert ann.nets(club) == [("Bob", f"{(min(score, 15) + 15) / 2}"), ("Ann", "15.0")]
+    assert "21 December Ann won" in ann.text.partition("Day by day")[2]
+    assert "arrives late" not in ann.text
+    assert f"Ann won with {worse}." in ann.open(f"{club}?day={TODAY}").text
+    assert f"1 Bob {score} 2 Ann {worse} A result that arrives late counts" in ann.text
 
 
-def test_a_result_page_goes_without_its_standing_if_the_database_fails(lost):
-    ann = Member()
+@pytest.mark.parametrize(
+    ("when", "days_waited", "results"),
+    [("2026-12-28T12:00", 7, 1), ("2026-12-29T12:00", 8, 0), ("2026-12-23T12:00", 0, 0)],
+)
+def test_only_a_daily_played_on_time_and_within_a_week_arrives(clock, when, days_waited, results):
+    ann = Member(htmx=True)
     ann.found()
-
-    def fail(*_):
-        raise OperationalError("timed out")
-
-    with lost(), connection.execute_wrapper(fail):
-        ann.play_daily()
-    assert "will be sent by itself" in ann.dialog
-    assert "first to play" in ann.open(tags(ann.html, "closest .in-clubs")[0]["hx-get"]).text
+    send_later(ann, clock, when, days_waited)
+    assert (len(entered()), ann.stat("played")) == (results, 1)
 
 
-def test_requests_do_not_pile_up_behind_a_database_that_is_stuck(monkeypatch):
-    monkeypatch.setattr("game.clubs.gate.STUCK_SECONDS", 0.01)
-    gate = Gate()
-    stuck = [gate.passage() for _ in range(PLACES)]
-    for passage in stuck:
-        passage.__enter__()
-    with pytest.raises(Unavailable), gate.passage():
-        pass
+def test_a_daily_from_a_file_enters_no_club():
+    club, ann, elsewhere = *club_of_two()[:2], Member()
+    elsewhere.play_daily()
+    file = SimpleUploadedFile("games.json", elsewhere.client.get("/export/").getvalue())
+    assert ann.post("/transfer/", file=file, merge="1").stat("played") == 1
+    ann.found("Another")
+    assert (ann.scores(club), entered()) == ({"Ann": None, "Bob": None}, [])

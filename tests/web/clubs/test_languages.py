@@ -1,8 +1,4 @@
-import pytest
-
 from .members import club_of_two
-
-pytestmark = pytest.mark.usefixtures("pages")
 
 
 def test_each_member_reads_the_same_rows_in_their_own_language():

@@ -1,19 +1,17 @@
 import re
+from copy import deepcopy
 from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game.clubs import membership, models, rates
-from game.save.formats.clubs import CLUBS
-from game.save.transfer import export_code
+from game.clubs import membership, models
+from game.players.models import Player
 from tests.support.client import tags
 
 from .members import Member, club_of_two
-from .support import TODAY, applicant, finish, scored
-
-pytestmark = pytest.mark.usefixtures("pages")
+from .support import TODAY, join, player, scored
 
 
 def test_an_invitation_shows_only_the_clubs_name_and_size():
@@ -87,13 +85,13 @@ def test_a_refused_form_keeps_what_was_typed_and_names_the_cause():
 
 
 def test_the_rate_follows_the_proxys_word_only_behind_a_proxy(monkeypatch, settings):
-    monkeypatch.setattr(rates, "FOUNDINGS_AN_HOUR", 1)
+    monkeypatch.setattr(membership, "FOUNDINGS", membership.FOUNDINGS._replace(an_hour=1))
 
     def found_from(forwarded):
-        player = Member()
-        player.client.defaults["HTTP_X_FORWARDED_FOR"] = forwarded
-        player.found()
-        return player.status, "Retry-After" in player.response
+        founder = Member()
+        founder.client.defaults["HTTP_X_FORWARDED_FOR"] = forwarded
+        founder.found()
+        return founder.status, "Retry-After" in founder.response
 
     assert [found_from("192.0.2.1"), found_from("192.0.2.2")] == [(200, False), (429, True)]
     settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -142,41 +140,23 @@ def test_the_founder_runs_the_club_from_its_settings():
 
 def test_a_player_whose_answer_was_lost_is_still_a_member():
     club, bob = Member().found(), Member()
-    before = bob.open(club).cookie
-    bob.post(club, nickname="Bob").client.cookies.load(before)
+    before = deepcopy(bob.open(club).client.cookies)
+    bob.post(club, nickname="Bob").client.cookies = before
     assert list(bob.post(club, nickname="Bob").scores(club)) == ["Ann", "Bob"]
 
 
-def test_nothing_is_founded_while_the_secret_could_not_be_saved():
-    ann = Member()
-    ann.client.cookies["golf.clubs"] = "damaged"
-    ann.found()
-    assert (ann.status, models.Club.objects.count()) == (409, 0)
+def test_a_visitor_who_only_reads_or_is_refused_leaves_no_row():
+    club = Member().found()
+    assert Member().open("/clubs/").join(club, "ann").status == 400
+    assert Player.objects.count() == 1
 
 
-def test_the_database_has_only_a_hash_of_the_secret():
-    ann = Member()
-    ann.found()
-    secret, stored = ann.save.peek(CLUBS).secret, str(models.Member.objects.values().get())
-    assert secret > 2**64
-    assert not [form for form in (f"{secret:x}", str(secret)) if form in stored]
-    assert len(ann.save.texts()["clubs"]) <= 40
-
-
-def test_membership_moves_with_the_transfer_code():
+def test_a_member_is_offered_the_private_link_on_the_clubs_page():
     club, ann, bob = club_of_two()
-    assert "club membership moves with the code" in ann.open("/transfer/").text
-    assert list(ann.in_another_browser().scores(club)) == ["Ann", "Bob"]
-    assert "replace this browser’s clubs" in bob.post("/transfer/", code=export_code(ann.save)).text
-    assert bob.take(export_code(Member().save)).scores(club)
-
-
-def test_a_code_that_was_once_added_does_not_threaten_this_browsers_clubs():
-    _, ann, bob = club_of_two()
-    code = export_code(ann.save)
-    bob.post("/transfer/", code=code, merge=1)
-    assert "Import and replace" in bob.post("/transfer/", code=code).text
-    assert "replace this browser’s clubs" not in bob.text
+    assert tags(ann.open(club).html, " data-offer=")[0]["data-offer"] == "club"
+    assert "data-offer" not in Member().open(club).html
+    bob.private_link()
+    assert "data-offer" not in bob.open(club).html
 
 
 @pytest.mark.parametrize(("answer", "left"), [("stay", ["Ann", "Bob"]), ("leave", ["Ann"])])
@@ -189,20 +169,24 @@ def test_reset_asks_about_clubs(answer, left):
     assert bool(bob.scores(club)) == (answer == "stay")
 
 
-def test_a_larger_club_takes_no_more_queries():
+def test_two_hundred_members_take_as_many_queries_as_two():
     ann = Member()
     club = ann.found()
+    ann.play_daily()
 
-    def queries(members):
-        for nickname in members:
-            membership.join(models.Club.objects.get(), applicant(nickname, TODAY - timedelta(9)))
-            for back in range(len(members)):
-                finish(nickname, TODAY - timedelta(back))
+    def queries(numbers):
+        for name in map(str, numbers):
+            models.Club.objects.get().member_set.create(
+                player=player(name), nickname=name, joined_on=TODAY - timedelta(9)
+            )
+            for back in range(3):
+                scored(name, TODAY - timedelta(back), int(name) % 20)
         with CaptureQueriesContext(connection) as made:
-            ann.open(club)
-        return len(made)
+            shown = ann.scores(club)
+        return len(shown), len(made)
 
-    assert queries("ab") == queries("cdefgh") <= 14
+    (two, few), (full, many) = queries([2]), queries(range(3, 201))
+    assert (two, full, many) == (2, 200, few)
 
 
 def test_an_invitations_preview_says_what_it_is_and_names_no_member():
@@ -217,7 +201,7 @@ def test_an_invitations_preview_says_what_it_is_and_names_no_member():
 def test_the_top_of_the_page_says_who_won_who_leads_and_who_is_still_to_play(clock):
     club, ann, _ = club_of_two()
     for nickname in ("Cy", "Di", "Ed", "Flo"):
-        membership.join(models.Club.objects.get(), applicant(nickname))
+        join(models.Club.objects.get(), nickname)
     assert "The Smiths Nobody has played today yet." in ann.open(club).text
     scored("Bob", TODAY, 4)
     assert "Still to play: Ann, Cy, Di, and 2 others." in ann.open(club).text

@@ -3,21 +3,21 @@ from datetime import date
 import pytest
 from django.db import IntegrityError
 
-from game.clubs import results
-from game.clubs.entries import ClubEntry
+from game.clubs import days, periods, results
 from game.clubs.models import ClubResult
-from game.clubs.standings import standings
+from game.clubs.periods import Period
+from game.clubs.roster import Roster
+from game.players.history import erase
+from game.players.merging import add_outcomes
 
-from .support import TODAY, club_of, finish, played, scored
-
-pytestmark = pytest.mark.django_db
+from .support import TODAY, club_of, finish, join, outcome, played, player, scored
 
 
 def december(day):
     return date(2026, 12, day)
 
 
-def test_the_score_comes_from_the_moves_and_the_first_finish_stands():
+def test_the_first_finish_stands():
     club_of("Ann")
     first, better = finish("Ann", plays=3), finish("Ann")
     assert ClubResult.objects.get().score == first > better
@@ -30,18 +30,19 @@ def test_the_database_itself_refuses_a_second_row_for_a_day():
         scored("Ann", TODAY, 0)
 
 
-@pytest.mark.parametrize("moves", ["", "sss", "1" * 35, "x", played(december(20)).moves])
+@pytest.mark.parametrize("moves", ["", "sss", "1" * 35, played(december(20)).moves])
 def test_moves_that_do_not_finish_the_days_deal_are_not_entered(moves):
     club_of("Ann")
-    results.enter(ClubEntry("Ann", TODAY, moves, False, [], {}))
+    finish("Ann", moves=moves)
     assert not ClubResult.objects.exists()
 
 
-def test_a_new_club_gets_the_finish_that_the_others_hold():
+def test_a_new_club_gets_the_finish_that_the_others_have():
     club_of("Ann")
     first = finish("Ann", plays=3)
-    club_of("Bob", "Ann")
+    erase(player("Ann"))
     finish("Ann")
+    club_of("Bob", "Ann")
     assert [result.score for result in ClubResult.objects.all()] == [first, first]
 
 
@@ -51,21 +52,86 @@ def test_a_day_before_joining_is_not_entered():
     assert not ClubResult.objects.exists()
 
 
-@pytest.mark.parametrize(("handicap", "tenths"), [(None, 0), (18, 20), (40.1, 45), (9999, 100)])
-def test_the_allowance_is_a_ninth_of_the_handicap(monkeypatch, handicap, tenths):
-    monkeypatch.setattr("game.clubs.entries.handicap", lambda *_: handicap)
+@pytest.mark.parametrize("mark", ["late", "imported"])
+def test_a_first_finish_that_is_late_or_from_a_file_enters_no_club_and_nor_does_the_next(mark):
     club_of("Ann")
+    finish("Ann", plays=3, **{mark: True})
     finish("Ann")
-    assert ClubResult.objects.get().allowance == tenths
+    club_of("Bob", "Ann")
+    assert not ClubResult.objects.exists()
 
 
-def test_a_finish_on_its_way_has_a_standing_but_never_displaces_the_one_entered():
-    club_of("Ann", "Bob", "Cy")
-    scored("Ann", TODAY, -5)
+def test_with_clubs_off_nothing_is_entered(settings):
+    club_of("Ann")
+    settings.CLUBS = False
+    finish("Ann")
+    assert not ClubResult.objects.exists()
 
-    def standing(player):
-        (found,) = standings(player, TODAY, ClubEntry(player, TODAY, played().moves, False, [], {}))
-        return found.rank, found.own.score, len(found.table.scores), len(found.table.absent)
 
-    assert standing("Bob") == (2, played().position.score, 2, 1)
-    assert standing("Ann") == (1, -5, 1, 2)
+def test_founding_and_joining_bring_in_the_finishes_of_open_days_from_ones_first(clock):
+    clock("2026-12-21T11:00")
+    for day in (19, 20, 21, 22):
+        finish("Ann", december(day))
+    club_of("Ann", today=december(20), name="Founded")
+    join(club_of("Bob", name="Joined"), "Ann")
+    entered = ClubResult.objects.order_by("pk").values_list("club__name", "day__day")
+    assert list(entered) == [("Founded", day) for day in (20, 21, 22)] + [
+        ("Joined", day) for day in (21, 22)
+    ]
+
+
+@pytest.mark.parametrize(("now", "entered"), [("2026-12-29T11:59", 1), ("2026-12-29T12:00", 0)])
+def test_a_daily_that_was_played_on_time_may_arrive_up_to_a_week_later(clock, now, entered):
+    club_of("Ann")
+    add_outcomes(player("Ann"), [outcome(played())])
+    clock(now)
+    results.enter(player("Ann"), TODAY)
+    assert ClubResult.objects.count() == entered
+
+
+def leaders(club, day):
+    """Of the day, in both of the ways that it is read, and then of its week and its month."""
+    roster = Roster.of(club)
+    table, (listed,) = days.table(roster, day), days.leaders(roster, day, day)
+    spans = [periods.table(roster, span) for span in (Period.week_of(day), Period.month_of(day))]
+    found = [([score.member for score in table.leaders], table.decided)]
+    found += [(listed.members, listed.decided), *((one.leaders, one.decided) for one in spans)]
+    return [
+        f"{' '.join(one.nickname for one in members)} {'won' if decided else 'leads'}"
+        for members, decided in found
+    ]
+
+
+def test_a_late_arrival_changes_no_winner_but_may_still_win_a_month_that_is_open(clock):
+    sunday = december(27)
+    club = club_of("Ann", "Bob", "Cy", "Di", today=sunday)
+    score = played(sunday).position.score
+    scored("Ann", sunday, score + 1, allowance=0)
+    scored("Cy", sunday, score + 2, allowance=10)
+    clock("2026-12-29T11:00")
+    before = leaders(club, sunday)
+    assert before[:3] == ["Ann Cy won"] * 3
+    finish("Bob", sunday)
+    assert leaders(club, sunday) == [*before[:3], "Bob leads"]
+    week = periods.table(Roster.of(club), Period.week_of(sunday))
+    assert (week.averages[0][1].member.nickname, week.averages[0][1].score) == ("Bob", score * 10)
+    finish("Di", sunday)
+    assert leaders(club, sunday) == [*before[:3], "Bob Di leads"]
+
+
+def test_a_late_arrival_changes_no_month_that_all_had_played_to_its_end(clock):
+    club = club_of("Ann", "Bob", today=december(27))
+    clock("2026-12-31T12:00")
+    for nickname in ("Ann", "Bob"):
+        scored(nickname, december(31), 3)
+    scored("Ann", december(27), played(december(27)).position.score + 1)
+    assert leaders(club, december(27)) == ["Ann won"] * 4
+    finish("Bob", december(27))
+    assert leaders(club, december(27)) == ["Ann won"] * 4
+
+
+def test_a_day_that_nobody_had_won_goes_to_the_first_result_that_arrives(clock):
+    club = club_of("Ann", "Bob")
+    clock("2026-12-23T12:00")
+    assert finish("Ann", plays=3) > finish("Bob")
+    assert leaders(club, TODAY)[:2] == ["Ann won"] * 2

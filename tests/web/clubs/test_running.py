@@ -2,16 +2,12 @@
 
 import re
 
-import pytest
-
 from game.clubs import comebacks, membership
 from game.clubs.models import Comeback
 from tests.support.client import tags
 
-from .members import Member, club_of_two, delivered
+from .members import Member, club_of_two
 from .support import TODAY, member, scored
-
-pytestmark = pytest.mark.usefixtures("pages")
 
 
 def step(club, name, nickname):
@@ -24,15 +20,15 @@ def link_for(nickname, club, maker):
 
 def test_removing_offers_to_replace_the_invitation_and_tells_both():
     club, ann, bob = club_of_two()
-    held = ann.post(f"{club}replace/").link("/clubs/" + club[7:15])
+    bookmark = ann.post(f"{club}replace/").link("/clubs/" + club[7:15])
     assert "The invitation has been replaced." in ann.text
-    assert bob.open(club).address == held != club
+    assert bob.open(club).address == bookmark != club
     removal = step(club, "remove", "Bob")
     (offer,) = tags(ann.open(removal).html, 'type="checkbox"')
     assert offer in tags(ann.html, " checked")
     ann.post(removal, **{offer["name"]: offer["value"]})
     assert "has been removed, and the invitation replaced" in ann.text
-    assert (bob.open(held).status, Member().open(held).status) == (404, 404)
+    assert (bob.open(bookmark).status, Member().open(bookmark).status) == (404, 404)
     assert "You have been removed from this club." in bob.text
     bob.play_daily()
     assert "You have been removed from The Smiths." in bob.dialog
@@ -71,7 +67,6 @@ def test_the_longest_standing_member_who_was_seen_stands_in_until_the_founder_is
     assert cy.post(f"{club}settings/", name="Cy’s").status == 403
     assert (bob.open(replace).status, cy.open(replace).status) == (200, 403)
     ann.play_daily(TODAY.replace(day=28))
-    assert delivered()
     assert bob.post(replace).status == 403
 
 
@@ -125,13 +120,19 @@ def test_a_stand_in_swallows_no_member_but_may_be_the_founder_who_joined_again(c
     assert list(again.post(link_for("Ann", club, again)).scores(club)) == ["Ann", "Bob"]
 
 
-def test_a_one_time_link_can_be_pasted_and_the_old_browser_is_offered_no_keeping():
-    club, ann, lost = club_of_two()
-    link, new = link_for("Bob", club, ann), Member().open("/transfer/")
+def test_a_one_time_link_can_be_pasted():
+    club, ann, _ = club_of_two()
+    link, new = link_for("Bob", club, ann), Member().open("/devices/")
     assert new.post("/transfer/", code=f"Here: http://testserver{link}.").address == link
-    assert "Keep my games safe" in lost.open(club).text
-    new.post(link)
-    assert "Keep my games safe" not in lost.open(club).text
+
+
+def test_a_one_time_link_brings_todays_finish_and_none_of_the_old_players_games():
+    club, ann, lost = club_of_two()
+    lost.open("/?seed=5").finish()
+    new, link = Member(), link_for("Bob", club, ann)
+    score = new.play_daily()
+    assert new.post(link).scores(club) == {"Bob": score, "Ann": None}
+    assert (new.stat("played"), lost.stat("played")) == (1, 1)
 
 
 def test_a_one_time_link_ends_when_cut_short_after_a_week_or_with_its_maker(clock):

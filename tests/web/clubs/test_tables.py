@@ -4,13 +4,11 @@ from datetime import date
 
 import pytest
 
-from game.clubs import days, membership, periods
+from game.clubs import days, periods
 from game.clubs.periods import Period
 from game.clubs.roster import Roster
 
-from .support import TODAY, applicant, club_of, member, scored
-
-pytestmark = pytest.mark.django_db
+from .support import TODAY, club_of, join, member, scored
 
 
 def december(day):
@@ -61,7 +59,7 @@ def test_each_day_names_all_its_leaders():
         (["Bob"], None, "2026-12-28T12:00", True),
         (["Bob"], {}, "2026-12-27T12:00", True),
         (["Bob"], {"provisional": True}, "2026-12-27T12:00", False),
-        (["Bob"], {"provisional": True}, "2026-12-28T12:00", True),
+        (["Bob"], {"provisional": True}, "2026-12-28T12:00", False),
         ([], None, "2026-12-27T12:00", False),
     ],
 )
@@ -91,7 +89,7 @@ def test_a_missed_day_hurts_a_little_but_only_once_it_has_closed(clock):
 
 def test_a_latecomer_is_charged_nothing_and_can_lead_after_five_days(clock):
     club = club_of("Ann", today=december(1))
-    membership.join(club, applicant("New", december(20)))
+    join(club, "New", december(20))
     for day in range(1, 25):
         scored("Ann", december(day), 7)
     scored("New", december(20), 0)

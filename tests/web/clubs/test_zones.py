@@ -10,8 +10,6 @@ from tests.web.player import words
 from .members import Member
 from .support import scored
 
-pytestmark = pytest.mark.usefixtures("pages")
-
 
 def between(text, start, end):
     return text.partition(start)[2].partition(end)[0]
