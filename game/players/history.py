@@ -113,7 +113,7 @@ def history_of(player: Player) -> History:
         outcomes=list(OutcomeRow.objects.of(player).order_by(*EARLIEST_FIRST).facts(Outcome)),
         cards=list(CardRow.objects.of(player).order_by("pk").facts(Card)),
         achievements=sorted(achievements_of(player)),
-        answers=list(AnswerRow.objects.of(player).order_by("pk").facts(Answer)),
+        answers=list(AnswerRow.objects.of(player).order_by("at", "pk").facts(Answer)),
         carried=carried_by(player),
     )
 

@@ -1,4 +1,4 @@
-"""Keeping a save, with a laptop and a phone."""
+"""The private link, with a laptop and a phone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from .support import DEAD_END, EASY, NO_SCRIPT, after, phone
 
 
-def keeping(player):
-    player.visit("/devices/").page.get_by_role("button", name="Keep my games").click()
+def private_link(player):
+    player.visit("/devices/").page.get_by_role("button", name="Show my private link").click()
     return player.page.get_by_role("textbox", name="Your private link").input_value()
 
 
@@ -16,7 +16,7 @@ def test_a_phone_joins_a_laptop_and_is_cut_off_again(new_player, options):
     laptop, mobile = new_player(**options), new_player(**phone(), **options)
     laptop.open(EASY).click("1")
     laptop.sees(after(EASY, "1"))
-    link = keeping(laptop)
+    link = private_link(laptop)
 
     referers = []
     mobile.context.on("request", lambda request: referers.append(request.headers.get("referer")))
@@ -26,11 +26,11 @@ def test_a_phone_joins_a_laptop_and_is_cut_off_again(new_player, options):
     assert f"{mobile.site}/" in referers
     assert not any("/me/" in referer for referer in referers if referer)
 
-    for heading in ("Replace your private link?", "Your games are kept"):
+    for heading in ("Replace your private link?", "Play on another device"):
         laptop.page.get_by_role("button", name="Replace the link").click()
         expect(laptop.page.locator("h1")).to_have_text(heading)
     mobile.button("2").click()
-    expect(mobile.page.locator("h1")).to_have_text("This browser was cut off")
+    expect(mobile.page.get_by_text("was replaced on another device")).to_be_visible()
 
 
 @pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
@@ -46,17 +46,16 @@ def test_an_offer_that_is_dismissed_leaves_the_page_and_stays_away(new_player, o
     expect(page.locator(".offer")).to_have_count(0)
 
 
-@pytest.mark.parametrize("action", ["Replace the link", "Stop keeping"])
-def test_going_back_to_a_question_shows_a_page(player, action):
-    keeping(player)
+def test_going_back_to_a_question_shows_a_page(player):
+    private_link(player)
     for _step in ("ask", "confirm"):
-        player.submit(player.page.get_by_role("button", name=action))
+        player.submit(player.page.get_by_role("button", name="Replace the link"))
     player.page.go_back()
     expect(player.page.locator("main h1")).to_be_visible()
 
 
 def test_a_double_tap_sends_a_form_once(player):
-    button = player.visit("/devices/").page.get_by_role("button", name="Keep my games")
+    button = player.visit("/devices/").page.get_by_role("button", name="Show my private link")
     were_stopped = button.evaluate("""button => {
       const stopped = [];
       addEventListener("submit", (event) => stopped.push(event.defaultPrevented));
@@ -65,13 +64,13 @@ def test_a_double_tap_sends_a_form_once(player):
       return stopped;
     }""")
     assert were_stopped == [False, True]
-    expect(player.page.locator("h1")).to_have_text("Your games are kept")
+    expect(player.page.locator("[data-private-link]")).to_be_visible()
 
 
 def test_records_that_come_back_into_view_show_what_another_device_has_played(player, new_player):
-    mobile = new_player().visit(keeping(player))
+    mobile = new_player().visit(private_link(player))
     mobile.page.get_by_role("button", name="Play them here").click()
-    expect(mobile.page.locator("h1")).to_have_text("Your games are kept")
+    expect(mobile.page.locator("[data-private-link]")).to_be_visible()
     played = player.visit("/stats/").page.locator('[data-stat="played"]')
     expect(played).to_have_text("0")
     mobile.open(DEAD_END.restart()).play(DEAD_END.moves)

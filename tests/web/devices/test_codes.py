@@ -1,26 +1,40 @@
+"""The transfer codes of earlier releases, pasted into the box."""
+
+import json
 import textwrap
 import zlib
-from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.encoding.base32 import seal
-from game.save.transfer import export_code
-from tests.web.player import DEAL_5, DEAL_90, ROUND_42, best_line
+from game.players.models import OutcomeRow
+from tests.web.player import DEAL_5, Player
+
+from .support import add, database, finish, records, stock
+
+SAMPLES = Path(__file__).parents[2] / "upgrade" / "samples"
+RELEASED = {
+    (release, name): browser
+    for release in (1, 2, 3)
+    for name, browser in json.loads((SAMPLES / f"release_{release}_default.json").read_text())[
+        "browsers"
+    ].items()
+    if "transfer code" in browser
+}
+CODE = RELEASED[2, "laptop"]["transfer code"]
 
 
 def code_holding(content):
     return "GOLF-" + seal(zlib.compress(content), "GOLF")
 
 
-@pytest.fixture
-def code(quick):
-    quick.choose(left_handed="on").open(DEAL_90).batch(best_line(90)).open(ROUND_42).play("ss")
-    return quick.open("/transfer/").view.own_code
+def paste(player, code, **fields):
+    return player.open("/devices/").post("/transfer/", code=code, **fields)
 
 
 @pytest.mark.parametrize(
-    "paste",
+    "mangle",
     [
         str,
         str.upper,
@@ -32,20 +46,24 @@ def code(quick):
     ],
     ids=["clean", "capitals", "spaces", "lines", "quoted mail", "quotes", "a whole message"],
 )
-def test_a_code_moves_games_records_and_settings(player, quick, code, paste):
-    player.open("/transfer/").post("/transfer/", code=paste(code), confirm=1)
-    assert (player.save.settings, player.records) == (quick.save.settings, quick.records)
-    assert player.save.recent == quick.save.recent
-    assert [m.hole for m in player.save.shelf] == [m.hole for m in quick.save.shelf]
-    assert player.open("/").counts == (35, 14)
+def test_a_code_is_added_as_people_paste_it(player, mangle):
+    assert paste(finish(player, 7), mangle(CODE), merge=1).stat("played") == 5
 
 
-def test_import_shows_what_it_will_replace_and_asks(player, code):
-    before = player.open(DEAL_5).press("stock").cookie
-    arriving, here = player.post("/transfer/", code=code).text.split("Or replace")
+def test_a_code_with_no_answer_shows_both_sides_and_asks(player):
+    before = player.open(DEAL_5).press("stock") and database()
+    arriving, here = paste(player, CODE).text.split("Or replace")
+    assert "4 games played, 1 won" in arriving
     assert "deal 5 (35 left)" in here
-    assert "1 game played, 1 won" in arriving
-    assert player.cookie == before
+    assert database() == before
+    assert "no-store" not in player.response["Cache-Control"]
+    assert "Cookie" not in player.response["Vary"]
+
+
+def test_a_code_replaces_what_is_here(player):
+    paste(finish(player.open(DEAL_5).press("stock"), 7), CODE, confirm=1)
+    assert (player.stat("played"), stock(player, DEAL_5)) == (4, 16)
+    assert not OutcomeRow.objects.filter(imported=False).exists()
 
 
 @pytest.mark.parametrize(
@@ -62,50 +80,32 @@ def test_import_shows_what_it_will_replace_and_asks(player, code):
         (lambda code: code_holding(b"[" * 7000), "damaged"),
     ],
 )
-def test_a_bad_code_is_refused_with_its_cause(player, code, spoil, cause):
-    before = player.open(DEAL_5).press("stock").cookie
-    player.post("/transfer/", code=spoil(code), confirm=1)
-    assert (player.status, player.cookie) == (400, before)
+def test_a_bad_code_is_refused_with_its_cause(player, spoil, cause):
+    before = player.open(DEAL_5).press("stock") and database()
+    paste(player, spoil(CODE), confirm=1)
+    assert (player.status, database()) == (400, before)
     assert cause in player.text
     assert "</textarea>hello" not in player.html
 
 
-def test_a_code_whose_score_is_not_that_of_its_moves_is_refused(quick):
-    quick.open(ROUND_42).finish()
-    save = quick.press("next").save
-    (match,) = save.shelf
-    save.keep(replace(match, earlier=(match.earlier[0]._replace(score=-16),)))
-    assert "damaged" in quick.post("/transfer/", code=export_code(save)).text
+@pytest.mark.parametrize("release", [1, 2])
+def test_an_older_code_does_not_bring_back_a_broken_streak(player, release):
+    for name in ("four wins and a loss", "four wins"):
+        paste(player, RELEASED[release, name]["transfer code"], merge=1)
+    assert (player.stat("played"), records(player).golf.streak) == (5, (0, 4))
 
 
-def test_a_tab_opened_before_an_import_is_stale(player, code):
-    form = player.open(ROUND_42).form()
-    player.post("/transfer/", code=code, confirm=1)
-    assert player.press("stock", form).counts == (35, 14)
+@pytest.mark.parametrize("sample", RELEASED, ids=str)
+def test_what_a_code_brought_goes_on_in_a_file(player, sample):
+    paste(player, RELEASED[sample]["transfer code"], merge=1)
+    elsewhere = add(Player(), player)
+    assert elsewhere.stat("played") == RELEASED[sample]["shown"]["played"]
+    assert records(elsewhere) == records(player)
 
 
-def test_reset_asks_first_and_keeps_the_settings(quick, code):
-    assert "You would lose" in quick.post("/reset/").text
-    assert quick.stat("played") == 1
-    assert quick.post("/reset/", confirm=1).stat("played") == 0
-    assert quick.open(ROUND_42).counts == (35, 16)
-    assert quick.save.settings.left_handed
-
-
-@pytest.mark.parametrize("page", ["/reset/", "/transfer/"])
-def test_a_yes_covers_only_what_the_question_listed(player, code, page):
-    seen = player.open(DEAL_5).press("stock").post(page, code=code).view.seen
-    player.open(DEAL_5).finish()
-    before = player.cookie
-    player.post(page, code=code, confirm=1, seen=seen)
-    assert player.cookie == before
-    assert "nothing was changed" in player.text
-    assert player.view.here[0].startswith("Golf: 1 game played")
-    player.post(page, code=code, confirm=1, seen=player.view.seen)
-    assert player.open(DEAL_5).counts == (35, 16)
-
-
-def test_the_browser_may_keep_an_imports_question_for_going_back(player, code):
-    player.open("/transfer/").post("/transfer/", code=code)
-    assert "no-store" not in player.response["Cache-Control"]
-    assert "Cookie" not in player.response["Vary"]
+def test_one_player_adds_only_so_many_old_codes(player, monkeypatch):
+    monkeypatch.setattr("game.views.devices.transfer.MOST_CARRIED", 1)
+    assert paste(paste(player, CODE, merge=1), CODE, merge=1).status == 200
+    paste(player, RELEASED[2, "phone"]["transfer code"], merge=1)
+    assert "up to 1 different old codes" in player.text
+    assert player.stat("played") == 4
