@@ -1,4 +1,4 @@
-"""The load run with each store: `make load`. docs/performance.md has the method."""
+"""The load run with each database: `make load`. docs/performance.md has the method."""
 
 import os
 import sys
@@ -8,17 +8,17 @@ from pathlib import Path
 
 from tests.support import outages
 from tests.support.load import FAILED, run
-from tests.support.servers import GAME, Server
+from tests.support.servers import Server
 
 PLAYERS = 200
 STEPS = 30  # in each of a player's two tabs
 
 
-def load(name: str, outage: outages.Outage, **variables: object) -> None:
-    with Server(GAME, **variables) as server:
+def load(name: str, database: outages.Breakable) -> None:
+    with Server(GOLF_DATABASE_URL=database.url) as server:
         started = time.monotonic()
         try:
-            tally = run(server, PLAYERS, STEPS, outage)
+            tally = run(server, PLAYERS, STEPS, database)
         except Exception:
             print(f"{name} failed. The server's log:\n{server.log}")
             raise
@@ -30,13 +30,11 @@ def load(name: str, outage: outages.Outage, **variables: object) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, outages.sqlite(Path(folder), "clubs.db") as own:
-        load("Cookies and kept saves", own.outage, GOLF_DATA_DIR=folder)
     with tempfile.TemporaryDirectory() as folder, outages.sqlite(Path(folder)) as database:
-        load("SQLite", database.outage, GOLF_DATABASE_URL=database.url)
+        load("SQLite", database)
     if url := os.environ.get("TEST_POSTGRES_URL"):
         with outages.postgres(url) as database:
-            load("PostgreSQL", database.outage, GOLF_DATABASE_URL=database.url)
+            load("PostgreSQL", database)
     else:
         print("PostgreSQL: not run. Set TEST_POSTGRES_URL, or use .ci/run.")
 

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import random
-import re
 import threading
 import time
 from collections import Counter
@@ -20,9 +19,7 @@ from game.engine.deals import FIRST_DAILY
 from game.engine.history import Game
 from game.engine.layouts import DOUBLE_GOLF
 from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules
-from golfsite.stores.seals import seal
 from tests.support.client import Browser, WireReply, tags
-from tests.support.fullest import fullest_save
 from tests.support.servers import PATIENCE
 from tests.support.shown import button
 
@@ -48,32 +45,34 @@ KINDS = {
 }
 
 
-def veteran(port: int) -> Browser:
-    browser = Browser(port)
-    browser.cookies = {f"golf.{name}": seal(name, text) for name, text in fullest_save().items()}
-    return browser
+def moves(browser: Browser, seed: int, kind: Way = SINGLE) -> Iterator[WireReply]:
+    """Play one new game after another, and give each move's reply."""
+    for hole, game in _holes(browser, seed, kind):
+        for step in range(len(game.moves)):
+            yield _make(browser, hole, game, range(step, step + 1))
 
 
-def moves(
-    browser: Browser, seed: int, kind: Way = SINGLE, afresh: bool = True
-) -> Iterator[WireReply]:
-    """Play one new game after another, and give each move's reply.
+def last_moves(browser: Browser, seed: int) -> Iterator[WireReply]:
+    """Give the reply to the move that finishes each deal. The others go in one batch."""
+    for hole, game in _holes(browser, seed, SINGLE):
+        steps = range(len(game.moves))
+        _make(browser, hole, game, steps[:-1])
+        yield _make(browser, hole, game, steps[-1:])
 
-    Afresh, every game starts from the cookies that the browser had at first.
-    """
+
+def _holes(browser: Browser, seed: int, kind: Way) -> Iterator[tuple[int, Game]]:
+    """Every game starts from the browser's first cookies, so a new player stays a new one."""
     chance = random.Random(seed)
     cookies = dict(browser.cookies)
     while True:
         day = FIRST_DAILY + timedelta(chance.randrange(300))
-        if afresh:
-            browser.cookies = dict(cookies)
+        browser.cookies = dict(cookies)
         browser.get(kind.address.format(number=_number(chance), day=day))
         for hole in range(kind.holes):
             if hole:
                 browser.move("next")
             (table,) = tags(browser.page, 'id="table"')
-            for move in _played_out(int(table["data-deal"]), kind.rules).moves:
-                yield _accepted(browser.submit({"moves": button(move)}))
+            yield hole + 1, _played_out(int(table["data-deal"]), kind.rules)
 
 
 def alternate(
@@ -169,8 +168,12 @@ def _played_out(deal: int, rules: Rules = SINGLE.rules) -> Game:
     return game
 
 
-def _accepted(reply: WireReply) -> WireReply:
+def _make(browser: Browser, hole: int, game: Game, steps: range) -> WireReply:
     """A refused move is quicker than a real one, and must not be timed as one."""
-    if reply.status != 200 or not re.search("golf.g.|golf_kept", str(reply.headers)):
+    made = ((game.moves[:step], game.moves[step]) for step in steps)
+    reply = browser.submit(browser.presses(made, hole))
+    expected = game._replace(moves=game.moves[: steps.stop]).position
+    shown = [(int(t["data-left"]), int(t["data-stock"])) for t in tags(reply.text, 'id="table"')]
+    if shown != [(expected.left, len(expected.stock))]:
         raise RuntimeError(f"A move was refused with {reply.status}:\n{reply.text}")
     return reply

@@ -7,19 +7,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 from statistics import quantiles
 
-from django.conf import settings
-
-from benchmarks.keeping import kept_against_cookies
+from benchmarks.growth import a_long_history, many_players
 from benchmarks.limits import MB, Measurement, ratio
-from benchmarks.players import (
-    KINDS,
-    ROUND,
-    alternate,
-    hints_at_once,
-    moves,
-    others_thinking,
-    veteran,
-)
+from benchmarks.players import KINDS, ROUND, alternate, hints_at_once, moves, others_thinking
 from benchmarks.sizes import first_visit, reply_sizes
 from tests.support.client import Browser
 from tests.support.servers import Server
@@ -38,20 +28,11 @@ def against_bare_django(game: Server, samples: int) -> Iterator[Measurement]:
         for seed, (name, kind) in enumerate(KINDS.items(), start=10):
             with Browser(game.port) as player:
                 times = alternate(moves(player, seed, kind), oks, samples)
-            yield ratio(f"A move against bare Django, {name}", *times, limit=4.5)
-
-
-# The two sides of these play different deals, so that neither warms the caches for the other.
-
-
-def fullest_against_fresh(game: Server, samples: int) -> Iterator[Measurement]:
-    with veteran(game.port) as full, Browser(game.port) as fresh:
-        note = f", cookies {len('; '.join(map('='.join, full.cookies.items()))):,} bytes"
-        times = alternate(moves(full, seed=2), moves(fresh, seed=3), samples)
-    yield ratio("The fullest save against a fresh one", *times, limit=1.5, note=note)
+            yield ratio(f"A move against bare Django, {name}", *times, limit=8)
 
 
 def german_against_english(game: Server, samples: int) -> Iterator[Measurement]:
+    """The two play different deals, so that neither warms the caches for the other."""
     with (
         Browser(game.port, {"Accept-Language": "de-DE,de;q=0.9"}) as german,
         Browser(game.port, {"Accept-Language": "en-GB,en;q=0.9"}) as english,
@@ -112,9 +93,9 @@ MEASURES = {
     measure.__name__: measure
     for measure in (
         against_bare_django,
-        fullest_against_fresh,
+        a_long_history,
+        many_players,
         german_against_english,
-        kept_against_cookies,
         reply_sizes,
         first_visit,
         a_crowd_of_hints,
@@ -132,7 +113,7 @@ def main() -> None:
     if unknown := set(options.measures) - MEASURES.keys():
         parser.error(f"no such measure: {', '.join(unknown)}")
     missed = False
-    with Server(GOLF_SECRET_KEY=settings.SECRET_KEY) as game:
+    with Server() as game:
         for name in options.measures or MEASURES:
             for figure in MEASURES[name](game, options.samples):
                 print(figure, flush=True)

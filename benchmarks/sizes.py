@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice
 from statistics import median
 from urllib.parse import urljoin
 
 from benchmarks.limits import KB, Measurement
-from benchmarks.players import KINDS, moves, veteran
+from benchmarks.players import KINDS, moves
 from tests.support.client import Browser, WireReply, tags
 from tests.support.servers import Server
 
@@ -22,10 +22,9 @@ _NAMED = {
 
 def reply_sizes(game: Server, samples: int) -> Iterator[Measurement]:
     replies: dict[str, list[WireReply]] = {}
-    for (name, kind), full in product(KINDS.items(), (False, True)):
-        with veteran(game.port) if full else Browser(game.port) as player:
-            played = list(islice(moves(player, seed=4, kind=kind), max(samples // 4, 100)))
-        replies[f"{name}, {'the fullest' if full else 'a fresh'} save"] = played
+    for name, kind in KINDS.items():
+        with Browser(game.port) as player:
+            replies[name] = list(islice(moves(player, seed=4, kind=kind), max(samples // 4, 100)))
     in_play = [(r.size, who) for who, some in replies.items() for r in some if _in_play(r)]
     size, who = max(in_play)
     last = max(reply.size for some in replies.values() for reply in some if not _in_play(reply))
@@ -37,7 +36,7 @@ def reply_sizes(game: Server, samples: int) -> Iterator[Measurement]:
 
 
 def _in_play(reply: WireReply) -> bool:
-    """A hole's last move also brings its result, and changes the records."""
+    """A hole's last move also brings its result."""
     return "data-score" not in reply.text
 
 

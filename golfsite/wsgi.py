@@ -10,7 +10,6 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 
 from golfsite import database, datadir, environment, logs, static
-from golfsite.middleware import UNREADABLE_TYPE
 
 
 class _Request(WSGIRequest):
@@ -19,6 +18,8 @@ class _Request(WSGIRequest):
         try:
             super().__init__(environ)
         except (LookupError, TypeError, ValueError):
+            from golfsite.middleware import UNREADABLE_TYPE  # It needs Django to be set up.
+
             super().__init__(environ | {"CONTENT_TYPE": UNREADABLE_TYPE})
 
 

@@ -1,8 +1,6 @@
 import os
-import secrets
 import shutil
 
-import psycopg
 import pytest
 
 from tests.support import outages
@@ -40,12 +38,9 @@ def database_url(database):
 
 
 @pytest.fixture
-def empty_database():
-    name = f"golf_{secrets.token_hex(4)}"
-    with psycopg.connect(POSTGRES_URL, autocommit=True) as owner:
-        owner.execute(f"CREATE DATABASE {name}")
-        yield name
-        owner.execute(f"DROP DATABASE {name} WITH (FORCE)")
+def postgres_url():
+    with outages.new_database(POSTGRES_URL) as url:
+        yield url
 
 
 def pytest_terminal_summary(terminalreporter):

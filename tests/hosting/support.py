@@ -59,7 +59,7 @@ def cookies(reply):
 
 
 def cookies_of_a_first_move(browser, address=DEAL):
-    """The CSRF token's and the save's."""
+    """The CSRF token's and the session's."""
     morsels = [*cookies(browser.get(address)).values(), *cookies(browser.move("stock")).values()]
     assert len(morsels) > 1
     return morsels

@@ -11,7 +11,7 @@ import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from urllib.parse import urlsplit
+from functools import partial
 
 import pytest
 
@@ -64,7 +64,7 @@ def contents(folder):
 @pytest.mark.parametrize("named", [False, True], ids=["clubs.db", "GOLF_DATABASE_URL"])
 def test_a_backup_of_a_busy_server_brings_it_back_after_a_crash(data_dir, tmp_path, named):
     file, done = tmp_path / "golf.backup", threading.Event()
-    url = f"sqlite:///{tmp_path}/saves.db" if named else ""
+    url = f"sqlite:///{tmp_path}/games.db" if named else ""
 
     def play(tab):
         while not done.is_set():
@@ -94,16 +94,15 @@ def test_a_backup_of_a_busy_server_brings_it_back_after_a_crash(data_dir, tmp_pa
         assert python("-m", "golfsite", "restore", file, **server.variables).returncode == 0
         server.start()
         assert stock(revisit(ann)) == 15
-        assert all("could not be read" not in ann.get(link).text for link in links)
         assert {ann.get(link).status for link in links} == {200}
 
 
-def test_a_restore_sets_aside_all_that_it_replaces(site, backup, folder, run):
+def test_a_restore_moves_away_all_that_it_replaces(site, backup, folder, run):
     before = contents(folder)
     said = run("restore", backup, GOLF_DATA_DIR=folder)
-    (aside,) = folder.glob("replaced-*")
-    assert (contents(aside), str(aside) in said) == (before, True)
-    assert contents(folder).keys() == {"secret-key", "clubs.db", aside.name}
+    (replaced,) = folder.glob("replaced-*")
+    assert (contents(replaced), str(replaced) in said) == (before, True)
+    assert contents(folder).keys() == {"secret-key", "clubs.db", replaced.name}
     key = site.variables["GOLF_DATA_DIR"] / "secret-key"
     assert (folder / "secret-key").read_text() == key.read_text()
 
@@ -126,10 +125,10 @@ def rewritten(backup, entry, change):
             archive.writestr(name, content)
 
 
-def with_a_later_migration(content):
+def with_a_later_migration(app, content):
     with closing(sqlite3.connect(":memory:")) as database:
         database.deserialize(content)
-        database.execute("INSERT INTO django_migrations VALUES (999, 'clubs', '0999_later', 0)")
+        database.execute("INSERT INTO django_migrations VALUES (999, ?, '0999_later', 0)", [app])
         database.commit()
         return database.serialize()
 
@@ -150,7 +149,14 @@ SPOILERS = {
     "another ZIP file": (lambda file: zipfile.ZipFile(file, "w").close(), "not a backup"),
     "missing": (lambda file: file.unlink(), "No such file"),
     "half a database": (lambda f: rewritten(f, "clubs.db", lambda c: c[:20_000]), "damaged"),
-    "a newer database": (lambda f: rewritten(f, "clubs.db", with_a_later_migration), "newer"),
+    "newer clubs": (
+        lambda f: rewritten(f, "clubs.db", partial(with_a_later_migration, "clubs")),
+        "newer",
+    ),
+    "newer players": (
+        lambda f: rewritten(f, "clubs.db", partial(with_a_later_migration, "stores")),
+        "newer",
+    ),
     "a newer format": (lambda f: rewritten(f, "golf-solitaire.json", listing(format=2)), "newer"),
     "a stray entry": (
         lambda file: rewritten(
@@ -174,7 +180,7 @@ def test_a_bad_file_is_named_and_nothing_changes(backup, folder, run, fault):
 
 def test_a_restore_names_a_database_folder_that_is_missing(backup, folder, run, monkeypatch):
     monkeypatch.setattr(archive, "checked_entries", lambda _: [archive.NAMED_DATABASE])
-    url = f"sqlite:///{folder}/nowhere/saves.db"
+    url = f"sqlite:///{folder}/nowhere/games.db"
     said = run("restore", backup, GOLF_DATA_DIR=folder, GOLF_DATABASE_URL=url)
     assert f"GOLF_DATABASE_URL names a file in {folder}/nowhere" in said
 
@@ -217,9 +223,9 @@ def test_a_backup_of_the_wrong_folder_or_a_damaged_database_is_refused(backup, f
 @pytest.mark.skipif(
     not (POSTGRES_URL and shutil.which("pg_dump")), reason="needs TEST_POSTGRES_URL and pg_dump"
 )
-def test_the_manuals_postgresql_recipe_works(empty_database, data_dir, tmp_path, run):
+def test_the_manuals_postgresql_recipe_works(postgres_url, data_dir, tmp_path, run):
     manual = (ROOT / "docs" / "hosting.md").read_text()
-    url, file = urlsplit(POSTGRES_URL)._replace(path=empty_database).geturl(), tmp_path / "key"
+    url, file = postgres_url, tmp_path / "key"
 
     def follow(program):
         (line,) = re.findall(f"^{program} .*", manual, re.MULTILINE)

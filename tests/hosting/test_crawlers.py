@@ -2,6 +2,8 @@ from urllib.robotparser import RobotFileParser
 
 import pytest
 
+pytestmark = pytest.mark.django_db
+
 ENDLESS = ["/?seed=5", "/daily/2026-01-01/", "/review/?seed=5", "/calendar/2026-01/"]
 
 
@@ -13,7 +15,7 @@ def may_fetch(client):
 
 
 @pytest.mark.parametrize("address", [*ENDLESS, "/clubs/key/"])
-def test_search_engines_are_kept_out_of_the_endless_pages(db, client, may_fetch, address):
+def test_search_engines_are_kept_out_of_the_endless_pages(client, may_fetch, address):
     assert not may_fetch("Googlebot", address)
     assert "noindex" in client.get(address)["X-Robots-Tag"]
 

@@ -48,6 +48,11 @@ def test_every_page_has_a_strict_policy(browser, address):
     assert "unsafe" not in policy
 
 
+@pytest.mark.parametrize("address", [DEAL, "/rules/", "/stats/"])
+def test_no_cache_may_store_a_players_page(browser, address):
+    assert browser.get(address).headers["Cache-Control"] == "no-store"
+
+
 def test_pages_and_moves_are_compressed(browser):
     for reply in (browser.get(DEAL), browser.move("stock")):
         assert reply.headers["Content-Encoding"] == "gzip"

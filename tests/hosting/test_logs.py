@@ -25,5 +25,5 @@ def test_no_key_reaches_the_log_in_a_line_or_a_traceback(caplog, address):
 
 
 def test_the_clubs_source_files_keep_their_names(caplog):
-    line = 'File "/opt/golf/game/clubs/gate.py", line 7'
+    line = 'File "/opt/golf/game/clubs/models.py", line 7'
     assert line in logged(caplog, lambda log: log.error(line))

@@ -33,13 +33,13 @@ pool_mode = transaction
 
 
 @pytest.fixture
-def bounced(empty_database, tmp_path):
-    url, port = urlsplit(POSTGRES_URL), free_port()
+def bounced(postgres_url, tmp_path):
+    url, port = urlsplit(postgres_url), free_port()
     password = f"password={url.password}" if url.password else ""
     config = tmp_path / "pgbouncer.ini"
     config.write_text(
         BOUNCER.format(
-            url=url, server_port=url.port or 5432, name=empty_database, password=password, port=port
+            url=url, server_port=url.port or 5432, name=url.path[1:], password=password, port=port
         )
     )
     not_as_root = ["--user", "nobody"] if os.getuid() == 0 else []
@@ -77,27 +77,26 @@ def test_a_start_does_not_wait_for_ever_behind_another_hosts_migration(bounced, 
     assert "GOLF_DATABASE_URL: cannot use the database" in result.stderr
 
 
-def test_a_start_does_not_wait_for_a_locked_table_to_be_swept(bounced, data_dir):
+def test_a_start_with_nothing_to_migrate_waits_for_no_table(bounced, data_dir):
     variables = {"GOLF_DATA_DIR": data_dir, "GOLF_DATABASE_URL": bounced}
     python("-c", "import golfsite.wsgi", **variables)
     with psycopg.connect(bounced) as other:
-        other.execute("LOCK TABLE clubs_club")
+        other.execute("LOCK TABLE clubs_club, stores_player, stores_saverow")
         result = python("-c", "import golfsite.wsgi", **variables)
-    assert (result.returncode, "were not deleted" in result.stderr) == (0, True)
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("route", ["direct", "through PgBouncer"])
-def test_a_request_that_gives_up_leaves_no_query_waiting(bounced, empty_database, data_dir, route):
-    direct = urlsplit(POSTGRES_URL)._replace(path=empty_database).geturl()
-    url = direct if route == "direct" else bounced
+def test_a_request_that_gives_up_leaves_no_query_waiting(bounced, postgres_url, data_dir, route):
+    url = postgres_url if route == "direct" else bounced
     with (
         Server(GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=url, GOLF_WORKERS=1) as server,
         Browser(server.port) as browser,
-        psycopg.connect(direct) as other,
+        psycopg.connect(postgres_url) as other,
     ):
-        other.execute("LOCK TABLE stores_saverow")
+        other.execute("LOCK TABLE stores_playerkey")
         assert browser.get(DEAL).status == 503
         waiting = (
-            "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'stores_saverow'::regclass"
+            "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'stores_playerkey'::regclass"
         )
         eventually(lambda: not other.execute(waiting).fetchall())

@@ -1,13 +1,14 @@
 """A database in trouble."""
 
+import math
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
-from django.db import OperationalError
+from django.db import IntegrityError, OperationalError
 
-from game.clubs import gate
-from game.save.store import Unavailable
-from golfsite.stores import rows
+from game.players import outages as known_outages
+from game.players import transactions
 from tests.hosting.conftest import POSTGRES_URL
 from tests.hosting.support import DEAL, eventually, static_files, stock, turn_the_stock
 from tests.support import outages
@@ -36,46 +37,89 @@ def test_moves_wait_out_an_outage_while_the_rest_carries_on(data_dir, trouble):
         assert {reply.status for reply in [rules, *others]} == {200}
         eventually(lambda: browser.move("stock").status == 200)
         assert stock(browser.get(DEAL)) == 14
-        assert server.log.count("The database is not answering") == 1
+        assert server.log.count("The database cannot be used") == 1
         assert "ERROR" not in server.log
 
 
+def test_a_full_disk_refuses_moves_and_loses_none(data_dir, database):
+    with (
+        Server(GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=database.url, GOLF_WORKERS=1) as server,
+        Browser(server.port) as browser,
+    ):
+        turn_the_stock(browser)
+        for move in ["stock", "undo"] * 10:
+            browser.move(move)
+        with database.full_disk(server):
+            assert [browser.move("stock").status for _ in range(3)] == [503] * 3
+            assert stock(browser.get(DEAL)) == 15
+            assert browser.get("/stats/").status == 200
+        assert stock(browser.move("stock")) == 14
+        assert server.log.count("The database cannot be used") == 1
+
+
+@pytest.fixture
+def no_known_outage(monkeypatch):
+    monkeypatch.setattr(known_outages, "_failed_at", -math.inf)
+
+
 def test_the_rules_do_not_wait_on_a_database_that_is_known_to_be_down(
-    database_store, client, monkeypatch, django_assert_num_queries
+    db, client, no_known_outage, django_assert_num_queries
 ):
-    monkeypatch.setattr(rows._reading, "failing", True)
+    known_outages.report(OperationalError("locked"))
     with django_assert_num_queries(0):
         assert client.get("/rules/").status_code == 200
 
 
-def test_after_a_failure_nobody_queues_until_the_database_has_answered(monkeypatch):
-    monkeypatch.setattr(gate, "STUCK_SECONDS", 3600)
-    door = gate.Gate(1)
-    with pytest.raises(Unavailable), door.passage():
+def test_each_outage_is_logged_once(no_known_outage, caplog):
+    known_outages.report(OperationalError("locked"))
+    known_outages.report(OperationalError("still locked"))
+    known_outages._failed_at -= 61
+    known_outages.report(OperationalError("disk\nfull"))
+    assert caplog.messages == [
+        "The database cannot be used: locked",
+        "The database cannot be used: disk full",
+    ]
+
+
+def test_a_mistake_in_a_query_is_no_outage_and_is_always_logged(no_known_outage, caplog):
+    for _ in range(2):
+        known_outages.report(IntegrityError("twice"))
+    assert caplog.text.count("IntegrityError: twice") == 2
+    assert not known_outages.has_just_failed()
+
+
+@pytest.fixture
+def queue(monkeypatch):
+    monkeypatch.setattr(transactions, "PATIENCE", 3600)
+    return transactions.WriteQueue()
+
+
+def write(queue, written, name):
+    with queue.turn():
+        written.append(name)
+
+
+def test_those_behind_a_failed_write_are_refused_with_it_and_the_next_tries_afresh(queue):
+    written = []
+    with ThreadPoolExecutor() as others, suppress(OperationalError), queue.turn():
+        behind = others.submit(write, queue, written, "behind")
+        eventually(lambda: len(queue._turns) == 2)
         raise OperationalError("locked")
-    with door.passage(), pytest.raises(Unavailable), door.passage():
-        pass
-    assert not door.failing
+    write(queue, written, "later")
+    assert (type(behind.exception()), written) == (OperationalError, ["later"])
 
 
-def test_nobody_stays_in_a_queue_that_has_stopped_moving(monkeypatch):
-    monkeypatch.setattr(gate, "STUCK_SECONDS", 0.01)
-    door = gate.Gate(2)
-    with door.passage(), door.passage(), pytest.raises(Unavailable), door.passage():
+def test_nobody_stays_in_a_queue_that_has_stopped_moving(queue, monkeypatch):
+    monkeypatch.setattr(transactions, "PATIENCE", 0.01)
+    with queue.turn(), pytest.raises(OperationalError), queue.turn():
         pass
 
 
-def test_those_who_queue_go_in_before_one_who_comes_back_at_once(monkeypatch):
-    monkeypatch.setattr(gate, "STUCK_SECONDS", 3600)
-    door, order = gate.Gate(1), []
-
-    def go_in(name):
-        with door.passage():
-            order.append(name)
-
+def test_those_who_queue_write_before_one_who_comes_back_at_once(queue):
+    written = []
     with ThreadPoolExecutor() as others:
-        with door.passage():
-            others.submit(go_in, "patient")
-            eventually(lambda: len(door._line) == 2)
-        go_in("eager")
-    assert order == ["patient", "eager"]
+        with queue.turn():
+            others.submit(write, queue, written, "patient")
+            eventually(lambda: len(queue._turns) == 2)
+        write(queue, written, "eager")
+    assert written == ["patient", "eager"]

@@ -14,7 +14,7 @@ from tests.hosting.support import (
     turn_the_stock,
 )
 from tests.support.client import Browser
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ROOT, Server, free_port
 
 MANUAL = (ROOT / "docs" / "hosting.md").read_text()
 PRODUCTION = dict(re.findall(r"^(GOLF_\w+)=(\S+)$", MANUAL, re.MULTILINE))
@@ -44,7 +44,8 @@ def test_the_manual_lists_every_variable():
 
 
 def test_the_deployment_check_is_clean(tmp_path):
-    variables = {"GOLF_DATA_DIR": tmp_path, "GOLF_CLUBS": 0, **PRODUCTION}
+    url = f"postgres://golf@127.0.0.1:{free_port()}/golf"
+    variables = {"GOLF_DATA_DIR": tmp_path, "GOLF_DATABASE_URL": url, **PRODUCTION}
     check = python("-m", "golfsite", "check", "--deploy", **variables)
     assert check.stdout == "System check identified no issues (0 silenced).\n"
 

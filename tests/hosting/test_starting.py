@@ -2,14 +2,17 @@
 
 import re
 import shlex
+import sqlite3
 import zipfile
+from contextlib import closing
 
 import pytest
+from django.db import connection
 
 from game.background import ONE_THREAD
-from tests.hosting.support import DEAL, python, static_files, stock, turn_the_stock
+from tests.hosting.support import DEAL, python, static_files, stock
 from tests.support.client import Browser
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ROOT, Server, free_port
 
 AS_WINDOWS = """
 import sys, golfsite.command, golfsite.wsgi, golfsite.urls, waitress
@@ -36,6 +39,8 @@ sys.addaudithook(interrupt)
 golfsite.command.main()
 """
 WITH_KEYS = ["/me/secret1/", "/clubs/secret1/", "/clubs/back/secret1/x/", "/x/ME/%20secret1/"]
+SERVE = ["-m", "golfsite", "--bind", "127.0.0.1:0"]
+FULL = 2
 THREADED = ["--threads", "8", "golfsite.wsgi:application"]
 
 
@@ -71,8 +76,8 @@ def test_the_manuals_waitress_recipe_tells_one_network_from_another(data_dir):
         for player in ("192.0.2.1", "192.0.2.2:4711"):
             with Browser(server.port, {"X-Forwarded-For": player}) as browser:
                 browser.keep()
-    count = "import golfsite.wsgi, game.clubs.rates as r; print(r.held_tally('192.0.2.2').kept)"
-    assert python("-c", count, GOLF_DATA_DIR=data_dir).stdout == "1\n"
+    with closing(sqlite3.connect(data_dir / "clubs.db")) as database:
+        assert database.execute("SELECT count FROM stores_networkcount").fetchall() == [(1,), (1,)]
 
 
 def test_the_wheel_holds_all_that_the_site_needs(tmp_path, data_dir):
@@ -96,9 +101,10 @@ def test_a_restart_leaves_unchanged_static_files_alone(data_dir):
     [
         (["--bind", "127.0.0.1:0"], "GOLF_WORKERS", "none"),
         (["--bind", "127.0.0.1:0"], "GOLF_DATABASE_URL", f"sqlite:///{ROOT}/no/such/folder.db"),
+        (["--bind", "127.0.0.1:0"], "GOLF_DATABASE_URL", f"postgres://127.0.0.1:{free_port()}/x"),
         (["check"], "GOLF_TIME_ZONE", "Mars/Olympus"),
     ],
-    ids=["workers", "database", "time zone"],
+    ids=["workers", "SQLite", "PostgreSQL", "time zone"],
 )
 def test_a_wrong_value_stops_the_start_with_one_line(data_dir, command, name, value):
     variables = {"GOLF_DATA_DIR": data_dir, "GOLF_SECRET_KEY": "key", name: value}
@@ -151,14 +157,23 @@ def test_a_command_searches_with_one_thread(monkeypatch):
     assert int(threads) <= 2  # The other is the progress bar's.
 
 
-def test_games_play_when_the_clubs_file_is_damaged(data_dir):
-    (data_dir / "clubs.db").write_text("not a database" * 100)
-    with Server(GOLF_DATA_DIR=data_dir) as server, Browser(server.port) as browser:
-        assert stock(turn_the_stock(browser)) == 15
-        assert "Clubs and kept saves cannot be used" in server.log
+def test_a_damaged_database_stops_the_start_and_is_left_as_it_is(data_dir):
+    (file := data_dir / "clubs.db").write_text(damage := "not a database" * 100)
+    result = python(*SERVE, GOLF_DATA_DIR=data_dir, GOLF_SECRET_KEY="key")
+    assert result.stderr == f"GOLF_DATA_DIR: cannot use {file}: file is not a database\n"
+    assert (result.returncode, file.read_text()) == (1, damage)
 
 
-def test_with_clubs_off_nothing_is_stored(data_dir):
-    assert not python("-c", "import golfsite.wsgi", GOLF_DATA_DIR=data_dir, GOLF_CLUBS=0).returncode
-    stored = {path.name for path in data_dir.iterdir()}
-    assert stored == {"in-use", "lock", "secret-key", "static"}
+def test_a_site_that_stored_nothing_is_told_what_to_set(data_dir):
+    variables = {"GOLF_DATA_DIR": data_dir, "GOLF_SECRET_KEY": "key", "GOLF_CLUBS": 0}
+    result = python(*SERVE, **variables)
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, line.startswith("GOLF_DATABASE_URL: ")) == (1, True)
+    assert not list(data_dir.glob("*.db*"))
+    advised = re.search(r"sqlite:\S+\.db", line)[0]
+    assert_playable(Server(GOLF_DATABASE_URL=advised, **variables))
+
+
+def test_sqlite_writes_each_change_through_to_the_disk(db):
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (FULL,)

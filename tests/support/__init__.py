@@ -1,1 +1,1 @@
-"""Clients, servers, the fullest save and slow reference searches. The benchmarks use them too."""
+"""Clients, servers, long histories and slow reference searches. The benchmarks use them too."""

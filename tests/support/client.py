@@ -2,13 +2,16 @@
 
 import gzip
 import html
+import json
 import re
+import secrets
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from http.client import HTTPConnection, HTTPMessage
+from itertools import count
 from typing import Self
 from urllib.parse import urlencode, urlsplit
 
@@ -16,7 +19,7 @@ from tests.support.servers import PATIENCE
 
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 _FORM = "application/x-www-form-urlencoded"
-_JARS = threading.Lock()  # No tab may see half of another's reply.
+_COOKIES_LOCK = threading.Lock()  # No tab may see half of another's reply.
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Browser:
         self.cookies: dict[str, str] = {}
         self.page = ""
         """The last reply that showed a table."""
+        self._tab, self._press_numbers = secrets.token_hex(4), count(1)
 
     def __enter__(self) -> Self:
         return self
@@ -76,7 +80,7 @@ class Browser:
         return self.request("POST", address, form, {"Content-Type": _FORM})
 
     def keep(self) -> str:
-        """Have the save kept, and give its private link's path."""
+        """Ask for the private link, and give its path."""
         self.get("/devices/")
         self.send("/devices/", keep="1")
         (box,) = tags(self.get("/devices/").text, "data-private-link")
@@ -91,6 +95,11 @@ class Browser:
     def move(self, move: str, page: str = "") -> WireReply:
         """Press a button as htmx does, on the current table or an earlier one."""
         return self.submit({"move": move}, page)
+
+    def presses(self, made: Iterable[tuple[str, str]], hole: int = 1) -> dict[str, str]:
+        """The field that the script would submit. Each press is the moves before it and a name."""
+        numbered = [[self._tab, next(self._press_numbers), hole, *press] for press in made]
+        return {"presses": json.dumps(numbered)}
 
     def submit(self, pressed: Mapping[str, str], page: str = "") -> WireReply:
         form = re.search(r'<form[^>]* id="play".*?</form>', page or self.page, re.DOTALL)
@@ -117,7 +126,7 @@ class Browser:
         extra_headers: Mapping[str, str] | None = None,
     ) -> WireReply:
         headers = {**self.headers, **(extra_headers or {})}
-        with _JARS:
+        with _COOKIES_LOCK:
             if self.cookies:
                 headers["Cookie"] = "; ".join(map("=".join, self.cookies.items()))
         started = time.perf_counter()
@@ -133,15 +142,15 @@ class Browser:
         return reply
 
     def _take(self, reply: WireReply) -> None:
-        kept, dropped = {}, []
+        given, dropped = {}, []
         for cookie in reply.headers.get_all("Set-Cookie", []):
             name, _, value = cookie.partition(";")[0].strip().partition("=")
             if "Max-Age=0" in cookie:
                 dropped.append(name)
             else:
-                kept[name] = value
-        with _JARS:
-            self.cookies.update(kept)
+                given[name] = value
+        with _COOKIES_LOCK:
+            self.cookies.update(given)
             for name in dropped:
                 self.cookies.pop(name, None)
         if reply.headers.get_content_type() == "text/html" and 'id="table"' in reply.text:

@@ -1,24 +1,25 @@
-"""Many players, through a killed worker, a restart and a database outage.
+"""Many players, through a killed worker, a database outage, a full disk and a restart.
 
-Every other player has a kept save and two devices. The rest have two tabs.
+Every other player has two devices. The rest have two tabs.
 
 Every reply must show the engine's position. A tab whose request fails sends the same form again,
 as the page does, so a move that was lost or made twice shows as a wrong table.
 """
 
+import json
 import random
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from http.client import HTTPException
 
 from game.engine.history import Game
 from game.engine.notation import TURN
 from tests.support.client import Browser, WireReply
-from tests.support.outages import Outage
+from tests.support.outages import Breakable
 from tests.support.servers import PATIENCE, Server
 from tests.support.shown import ShownTable, button, played
 
@@ -37,6 +38,7 @@ class Tab:
         self.browser = browser
         self.random = random.Random(seed)
         self.tally: Counter[str] = Counter()
+        self.finishes: list[tuple[int, str]] = []
         self.open_a_deal()
 
     def open_a_deal(self) -> None:
@@ -56,14 +58,18 @@ class Tab:
             self.press(self.random.randint(2, 12) if roll < 0.3 else 1)
 
     def press(self, most: int) -> None:
-        """One move alone, or several as a batch."""
-        values: list[str] = []
-        while len(values) < most and not self.game.position.over:
-            value, self.game = self.choose()
-            values.append(value)
-        page, form = self.browser.page, {"moves" if most > 1 else "move": " ".join(values)}
+        """Mostly as the script sends them, and otherwise as the form's own buttons."""
+        made: list[tuple[str, str]] = []
+        while len(made) < most and not self.game.position.over:
+            before, (name, self.game) = self.game.moves, self.choose()
+            made.append((before, name))
+        page, form = self.browser.page, self.browser.presses(made)
+        if self.random.random() < 0.25:
+            form = {"moves" if most > 1 else "move": " ".join(button(name) for _, name in made)}
         self.check(lambda: self.browser.submit(form, page))
-        self.tally.update(moves=len(values), batches=most > 1, games=self.game.position.over)
+        self.tally.update(moves=len(made), batches=most > 1, games=self.game.position.over)
+        if self.game.position.over:
+            self.finishes.append((self.game.number, self.game.moves))
         roll = self.random.random()
         if roll < 0.05:
             self.check(lambda: self.browser.submit(form, page))
@@ -72,13 +78,10 @@ class Tab:
             self.reload()
 
     def choose(self) -> tuple[str, Game]:
-        roll = self.random.random()
-        if roll < 0.1 and self.game.moves:
+        if self.random.random() < 0.1 and self.game.moves:
             return "undo", self.game.undo()
-        if roll < 0.5 and self.game.undone:
-            return "redo", self.game.redo()
         move = self.random.choice(self.game.position.plays or [TURN])
-        return button(move), self.game.after(move)
+        return move, self.game.after(move)
 
     def check(self, send: Callable[[], WireReply]) -> None:
         reply = self.persist(send)
@@ -105,7 +108,7 @@ class Tab:
         raise WrongReply(f"{self.game} was never answered. It met {dict(met)}.")
 
 
-def run(server: Server, players: int, steps: int, outage: Outage | None = None) -> Counter[str]:
+def run(server: Server, players: int, steps: int, database: Breakable) -> Counter[str]:
     """Each tab takes at least this many steps. Raises WrongReply unless every reply was right."""
     progress = threading.Semaphore(0)
     faults_over = threading.Event()
@@ -118,8 +121,11 @@ def run(server: Server, players: int, steps: int, outage: Outage | None = None) 
             progress.release()
         tab.reload()
 
-    def after_a_quarter() -> None:
-        for _ in range(len(tabs) * steps // 4):
+    def after_a_fifth() -> None:
+        # Steps that were taken during a fault do not count as play between faults.
+        while progress.acquire(blocking=False):
+            pass
+        for _ in range(len(tabs) * steps // 5):
             if not progress.acquire(timeout=PATIENCE):
                 return  # The tabs have stopped, and their errors say why.
 
@@ -127,19 +133,18 @@ def run(server: Server, players: int, steps: int, outage: Outage | None = None) 
         tabs = []
         for player in range(players):
             first = closing.enter_context(Browser(server.port))
-            kept = player % 2
-            second = first.other_device(first.keep()) if kept else first.new_tab()
+            second = first.other_device(first.keep()) if player % 2 else first.new_tab()
             closing.enter_context(second)
             tabs += [Tab(first, 2 * player), Tab(second, 2 * player + 1)]
         outcomes = crowd.map(play, tabs)
         try:
-            after_a_quarter()
+            after_a_fifth()
             max(server.workers(), key=lambda worker: worker.num_fds()).kill()
-            after_a_quarter()
-            if outage:
-                stored = server.variables.get("GOLF_DATABASE_URL")
-                _hold(outage, tabs if stored else tabs[2::4] + tabs[3::4])
-            after_a_quarter()
+            after_a_fifth()
+            _until_half_are_refused(database.outage(), tabs)
+            after_a_fifth()
+            _until_half_are_refused(database.full_disk(server), tabs)
+            after_a_fifth()
             server.restart()
         finally:
             faults_over.set()
@@ -148,19 +153,20 @@ def run(server: Server, players: int, steps: int, outage: Outage | None = None) 
     return sum((tab.tally for tab in tabs), Counter())
 
 
-def _hold(outage: Outage, tabs: list[Tab]) -> None:
-    """The outage lasts until half of the tabs have been turned away."""
+def _until_half_are_refused(fault: AbstractContextManager[None], tabs: list[Tab]) -> None:
     before = [tab.tally[REFUSED] for tab in tabs]
     deadline = time.monotonic() + PATIENCE / 2
-    with outage():
+    with fault:
         while sum(t.tally[REFUSED] > n for t, n in zip(tabs, before, strict=True)) < len(tabs) / 2:
             if time.monotonic() > deadline:
-                raise WrongReply("The outage left requests hanging.")
+                raise WrongReply("The fault left requests hanging, or went unnoticed.")
             time.sleep(0.05)
 
 
 def _check_records(first: Tab, second: Tab) -> None:
-    finished = first.tally["games"] + second.tally["games"]
+    finished = sorted(first.finishes + second.finishes)
     shown = played(first.persist(lambda: first.browser.get("/stats/")).text)
-    if shown != finished:
-        raise WrongReply(f"A player finished {finished} games, and their records show {shown}.")
+    file = json.loads(second.persist(lambda: second.browser.get("/export/")).text)
+    stored = sorted((outcome["deal"], outcome["moves"]) for outcome in file["outcomes"])
+    if (shown, stored) != (len(finished), finished):
+        raise WrongReply(f"A player finished {finished}. Records show {shown}, and hold {stored}.")

@@ -1,5 +1,6 @@
 """Databases that can be put out of action, without disturbing a server that others share."""
 
+import secrets
 import select
 import socket
 import socketserver
@@ -11,17 +12,29 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-Outage = Callable[[], AbstractContextManager[None]]
+import psutil
+import psycopg
+
+from tests.support.servers import Server
+
+_LARGEST_FILE = 100_000
+_FILL_THE_DISK = """
+CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql
+AS $$ BEGIN RAISE 'No space left on device' USING ERRCODE = 'disk_full'; END $$;
+CREATE CONSTRAINT TRIGGER no_space AFTER INSERT OR UPDATE ON stores_match
+INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION no_space()
+"""
 
 
 class Breakable(NamedTuple):
     url: str
-    outage: Outage
+    outage: Callable[[], AbstractContextManager[None]]
+    full_disk: Callable[[Server], AbstractContextManager[None]]
 
 
 @contextmanager
-def sqlite(folder: Path, name: str = "saves.db") -> Iterator[Breakable]:
-    """Its outage is another program's lock."""
+def sqlite(folder: Path, name: str = "games.db") -> Iterator[Breakable]:
+    """Its outage is another program's lock. Its disk is full when the kernel refuses writes."""
 
     @contextmanager
     def locked() -> Iterator[None]:
@@ -29,21 +42,58 @@ def sqlite(folder: Path, name: str = "saves.db") -> Iterator[Breakable]:
             other.execute("BEGIN EXCLUSIVE")
             yield
 
-    yield Breakable(f"sqlite:///{folder}/{name}", locked)
+    yield Breakable(f"sqlite:///{folder}/{name}", locked, _files_cannot_grow)
 
 
 @contextmanager
-def postgres(url: str, *, silent: bool = False) -> Iterator[Breakable]:
-    """It is reached through a relay, which in an outage hangs up, or else falls silent."""
-    parts = urlsplit(url)
-    with _Relay((parts.hostname or "", parts.port or 5432), silent) as relay:
+def postgres(server_url: str, *, silent: bool = False) -> Iterator[Breakable]:
+    """A new database, reached through a relay that in an outage hangs up, or else falls silent.
+
+    The server's disk is not ours to fill, so a trigger fails each move's commit with that error.
+    """
+
+    @contextmanager
+    def full_disk(_server: Server) -> Iterator[None]:
+        with psycopg.connect(url, autocommit=True) as owner:
+            owner.execute(_FILL_THE_DISK)
+            yield
+            owner.execute("DROP FUNCTION no_space CASCADE")
+
+    parts = urlsplit(server_url)
+    target = (parts.hostname or "", parts.port or 5432)
+    with new_database(server_url) as url, _Relay(target, silent) as relay:
         threading.Thread(target=relay.serve_forever, daemon=True).start()
         user, at, _ = parts.netloc.rpartition("@")
-        address = f"{user}{at}127.0.0.1:{relay.server_address[1]}"
+        relayed = urlsplit(url)._replace(netloc=f"{user}{at}127.0.0.1:{relay.server_address[1]}")
         try:
-            yield Breakable(parts._replace(netloc=address).geturl(), relay.outage)
+            yield Breakable(relayed.geturl(), relay.outage, full_disk)
         finally:
             relay.shutdown()
+
+
+@contextmanager
+def new_database(server_url: str) -> Iterator[str]:
+    """Gives the URL of an empty PostgreSQL database."""
+    name = f"golf_{secrets.token_hex(4)}"
+    with psycopg.connect(server_url, autocommit=True) as owner:
+        owner.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(server_url)._replace(path=name).geturl()
+        finally:
+            owner.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def _files_cannot_grow(server: Server) -> Iterator[None]:
+    """SQLite's log is soon longer than this, so writes fail, some of them half way. For Linux."""
+    limits = {worker: worker.rlimit(psutil.RLIMIT_FSIZE) for worker in server.workers()}
+    for worker, (_soft, hard) in limits.items():
+        worker.rlimit(psutil.RLIMIT_FSIZE, (_LARGEST_FILE, hard))
+    try:
+        yield
+    finally:
+        for worker, limit in limits.items():
+            worker.rlimit(psutil.RLIMIT_FSIZE, limit)
 
 
 class _Relay(socketserver.ThreadingTCPServer):
