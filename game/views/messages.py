@@ -17,6 +17,9 @@ class Storage(CookieStorage):
     cookie_name = f"{settings.COOKIE_PREFIX}_messages"
 
     def update(self, response: HttpResponseBase) -> Any:
+        # Django would delete the cookie at every page, and with it another tab's new message.
+        if not self.added_new and self.cookie_name not in self.request.COOKIES:
+            return []
         unstored = super().update(response)
         if self.cookie_name in response.cookies:
             response.cookies[self.cookie_name]["path"] = settings.SESSION_COOKIE_PATH

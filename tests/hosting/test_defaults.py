@@ -36,7 +36,9 @@ def test_another_sites_form_is_refused(browser):
 
 
 def test_cookies_last_400_days_and_are_hidden_from_scripts(browser):
-    for morsel in cookies_of_a_first_move(browser):
+    morsels = cookies_of_a_first_move(browser)
+    assert {morsel.key for morsel in morsels} == {"golf_csrf", "golf_session"}
+    for morsel in morsels:
         assert int(morsel["max-age"]) == 400 * 24 * 60 * 60
         assert (morsel["httponly"], morsel["samesite"], morsel["secure"]) == (True, "Lax", "")
 
