@@ -2,14 +2,11 @@
 
 import os
 import random
-import sqlite3
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from itertools import count, islice
-from pathlib import Path
 from statistics import median
 
 import django
@@ -34,6 +31,7 @@ FINISHES = 40
 def fill(members: int, days: int) -> None:
     """Bring the only club to this size, with a result for everyone on each of these days."""
     from game.clubs import models  # Not before django.setup().
+    from game.players.models import Player
 
     chance, today = random.Random(members), datetime.now(UTC).date()
     dates = [today - timedelta(back) for back in range(days)]
@@ -41,9 +39,10 @@ def fill(members: int, days: int) -> None:
     club = models.Club.objects.get()
     models.ClubResult.objects.all().delete()
     with transaction.atomic():
-        for number in range(models.Member.objects.count(), members):
+        for _ in range(models.Member.objects.count(), members):
             name = f"Member {chance.getrandbits(32):x}"
-            models.Member(club=club, player=number, nickname=name, joined_on=today).save()
+            player = Player.objects.create()
+            models.Member(club=club, player=player, nickname=name, joined_on=today).save()
         models.Member.objects.update(joined_on=dates[-1])
         for member in models.Member.objects.all():
             models.ClubResult.objects.bulk_create(
@@ -87,6 +86,7 @@ def full_club(game: Server) -> Iterator[Measurement]:
         pages = (reader.get(club) for _ in count())
         oks = (yardstick.get("/healthz") for _ in count())
         yield ratio("A full club's page against bare", *medians(pages, oks, SAMPLES), limit=60)
+    yield finishing(game, club)
 
 
 def last_moves(members: list[Member]) -> Iterator[WireReply]:
@@ -95,17 +95,18 @@ def last_moves(members: list[Member]) -> Iterator[WireReply]:
             yield member.move(member.reach_last_move())
 
 
-def locked_database(game: Server, folder: Path) -> Iterator[Measurement]:
+def finishing(game: Server, club: str) -> Measurement:
+    """The newest members of the full club make room for as many who play."""
+    from game.clubs import models
+
     members, others = ([Member(game.port) for _ in range(WARM_UP + FINISHES)] for _ in range(2))
-    with Member(game.port) as founder:
-        club = founder.found("Locked out")
+    for leaving in models.Member.objects.order_by("-pk")[: len(members)]:
+        leaving.delete()
     for number, member in enumerate(members):
         with member:
             member.join(club, str(number))
-    with closing(sqlite3.connect(folder / "clubs.db")) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        times = medians(last_moves(members), last_moves(others), FINISHES)
-    yield ratio("A daily's last move, locked club against none", *times, limit=1.5)
+    times = medians(last_moves(members), last_moves(others), FINISHES)
+    return ratio("A daily's last move, in a full club against none", *times, limit=5)
 
 
 def main() -> None:
@@ -114,7 +115,7 @@ def main() -> None:
             del os.environ[name]
         os.environ.update(DJANGO_SETTINGS_MODULE="golfsite.settings", GOLF_DATA_DIR=folder)
         django.setup()
-        figures = [*full_club(game), *locked_database(game, Path(folder))]
+        figures = list(full_club(game))
         connection.close()
     print(*figures, sep="\n")
     crowd.measure()
