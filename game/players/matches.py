@@ -30,7 +30,7 @@ def find(player: Player, key: Key) -> Match:
     """The player's match as it stands, which is a fresh one if they have never played it."""
     row = next(iter(MatchRow.objects.of(player).filter(**columns_of(key))), None)
     match = _in_row(row) if row else as_finished(player, key) or _dealt_to(player, key)
-    return replace(match, own_finishes=_own_finishes(player, key))
+    return replace(match, own_finishes=own_finishes(player, key))
 
 
 def as_finished(player: Player, key: Key) -> Match | None:
@@ -67,7 +67,8 @@ def store(player: Player, match: Match, same_table: bool = False) -> Match:
         "played_at": saved.played_at,
         "revision": match.revision,
         "request": match.request,
-        "made": match.made,
+        # PostgreSQL would not keep an object's keys in order.
+        "made": list(match.made.items()),
         "stage": _stage(match),
         "deal": match.hole.game.number,
     }
@@ -137,6 +138,12 @@ def round_rules(player: Player, number: int) -> Rules:
     return RULES_BY_QUERY[own.rules] if own else Rules(player.settings.rules.king)
 
 
+def numbers_played(player: Player, kind: Kind, rules: Rules) -> set[int]:
+    same = {"kind": kind.name, "rules": rules_query(rules)}
+    tables = (MatchRow.objects.of(player), OutcomeRow.objects.of(player))
+    return {n for rows in tables for n in rows.filter(**same).values_list("number", flat=True)}
+
+
 def choose_settings(player: Player, settings: Settings) -> None:
     """A game that is dealt but untouched makes way, so that the next table follows the choice."""
     before = player.settings
@@ -154,7 +161,7 @@ def _latest_first(player: Player) -> QuerySet[MatchRow]:
 
 def _in_row(row: MatchRow) -> Match:
     match = SavedMatch.in_row(row).match
-    return replace(match, revision=row.revision, request=row.request, made=row.made)
+    return replace(match, revision=row.revision, request=row.request, made=dict(row.made))
 
 
 def _dealt_to(player: Player, key: Key) -> Match:
@@ -164,7 +171,7 @@ def _dealt_to(player: Player, key: Key) -> Match:
     return replace(Match.fresh(key), guided=is_new)
 
 
-def _own_finishes(player: Player, key: Key) -> OwnFinishes:
+def own_finishes(player: Player, key: Key) -> OwnFinishes:
     finishes = OutcomeRow.objects.of(player).filter(given_up=False, **columns_of(key))
     fields = ("hole", "score", "moves", "assisted", "late")
     numbered = [

@@ -172,7 +172,7 @@ def place_name(move: Move, layout: Layout) -> str:
 
 
 def front_label(card: Card | None, place: str, lit: bool) -> str:
-    """parts/scripts.html has the same three, for the cards that the script moves."""
+    """table/sentences.py has the same three, for the cards that the script moves."""
     if card is None:
         # Translators: for screen readers, as in "empty, column 3".
         return _("empty, %(place)s") % {"place": place}

@@ -19,6 +19,7 @@ _NOT_FOR_SEARCH = [
     "*resume=",
     "best/",
     "calendar/",
+    "clearable/",
     "clubs/",
     "daily/",
     "deal/",

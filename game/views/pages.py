@@ -84,6 +84,12 @@ def manifest(request: Request) -> HttpResponse:
         {"src": static("game/icon.svg"), "sizes": "any", "type": "image/svg+xml"},
         {"src": static("game/icon-192.png"), "sizes": "192x192", "type": "image/png"},
         {"src": static("game/icon-512.png"), "sizes": "512x512", "type": "image/png"},
+        {
+            "src": static("game/icon-maskable.png"),
+            "sizes": "512x512",
+            "type": "image/png",
+            "purpose": "maskable",
+        },
     ]
     return JsonResponse(
         {
@@ -96,6 +102,10 @@ def manifest(request: Request) -> HttpResponse:
             "background_color": "#17503a",
             "theme_color": "#113d2c",
             "icons": icons,
+            "shortcuts": [
+                {"name": _("Today’s deal"), "url": links.path("daily")},
+                {"name": _("Round"), "url": links.path("own-round")},
+            ],
         },
         content_type="application/manifest+json",
     )

@@ -4,6 +4,7 @@ import json
 
 from ...encoding.parsing import rules_query
 from ...play.table import Table
+from ..frame import looks
 from .guide import guide_lines
 from .reply import Reply
 
@@ -21,12 +22,14 @@ def for_script(table: Table, reply: Reply) -> str:
             "started": match.hole.started,
             "assisted": match.hole.assisted,
             "settled": bool(match.attempts) or match.hole.linked,
+            "givenUp": table.own.given_up,
             "guide": guide_lines(table),
             "version": table.own.revision,
         },
         "settings": {
             "rules": rules_query(settings.rules),
             "kind": settings.kind.name,
+            "looks": looks(settings),
             "marks": settings.highlight,
             "sound": settings.sound,
             "peek": settings.undo_turns,

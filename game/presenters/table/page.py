@@ -5,8 +5,10 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from ...engine.rules import Rules
 from ...play import links
-from ...play.kinds import Kind
+from ...play.kinds import SINGLE, Kind
+from ...play.matches import Key, Match
 from ...play.settings import Settings
 from ...play.table import Table
 from .. import words
@@ -77,6 +79,14 @@ def table_view(
         controls=_controls(table, in_a_club),
         spoken=reply.spoken or reply.notice,
     )
+
+
+def blank_table() -> TableView:
+    """One with no game on it, on which the script can lay out any."""
+    match = Match.fresh(Key(SINGLE, 1, Rules()))
+    view = table_view(Table(Settings(), match, match), Visit(), Reply())
+    piles = view.piles._replace(waste=SafeString(), stock=None)
+    return view._replace(address="", for_script="", facts={}, places=[], piles=piles)
 
 
 def preview(table: Table) -> Preview:

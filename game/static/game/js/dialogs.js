@@ -37,7 +37,7 @@ function makeModal(dialog) {
 	openedAt = performance.now();
 }
 
-// The server sends a dialog open, so that it shows without a script.
+// A dialog arrives open, so that the server's shows without a script.
 export function settle() {
 	const arrived = $$("dialog[open]:not(:modal)").at(-1);
 	if (arrived) makeModal(arrived);

@@ -1,4 +1,4 @@
-// Makes the table's markup show a hole, as the server's would.
+// Makes the table's cards and counts show a hole, as the server's would.
 
 import {
 	canPlay,
@@ -19,7 +19,7 @@ const WASTE_SHOWN = 3;
 
 const nameOf = (element) => element.getAttribute("aria-label");
 const cardsIn = (element) => $$("[data-card]", element);
-const faces = (hole, cards) => parse(cards.map((card) => hole.deal.faces[card]).join(""));
+const faces = (cards) => parse(cards.map((card) => rulebook.faces[card]).join(""));
 const shows = (element, cards) =>
 	cardsIn(element)
 		.map((face) => face.dataset.card)
@@ -36,7 +36,7 @@ const disable = (button, disabled) => setAttribute(button, "aria-disabled", disa
 export function draw(hole) {
 	for (const place of $$("#table .column")) drawPlace(hole, place);
 	const waste = hole.waste.slice(-WASTE_SHOWN);
-	if (!shows($("#waste"), waste)) $("#waste").replaceChildren(faces(hole, waste));
+	if (!shows($("#waste"), waste)) $("#waste").replaceChildren(faces(waste));
 	if ($("#move-stock")) drawStock(hole, $("#move-stock"));
 	drawEnding(hole);
 	drawCounts(hole);
@@ -59,8 +59,8 @@ function drawPlace(hole, place) {
 	const pile = hole.piles[key];
 	if (!shows(place, pile)) {
 		for (const face of cardsIn(place)) face.remove();
-		button.before(faces(hole, pile.slice(0, -1)));
-		button.append(faces(hole, pile.slice(-1)));
+		button.before(faces(pile.slice(0, -1)));
+		button.append(faces(pile.slice(-1)));
 	}
 	button.toggleAttribute("data-fits", fits(hole, key));
 	button.classList.toggle("lit", fits(hole, key) && highlightsAreOn());
@@ -83,7 +83,7 @@ function drawStock(hole, button) {
 	$("b", button).textContent = size;
 	button.classList.toggle("gone", size === 0);
 	button.classList.toggle("lit", highlightsAreOn() && canTurn(hole) && !canPlay(hole));
-	setAttribute(button, "aria-label", hole.deal.stockLabels[size]);
+	setAttribute(button, "aria-label", rulebook.stockLabels[size]);
 	disable(button, size === 0);
 }
 
@@ -98,7 +98,7 @@ function drawCounts(hole) {
 function drawUnseen(hole) {
 	const ranks = unseenCards(hole).map(rankOf);
 	$$(".unseen li").forEach((item, index) => {
-		const count = ranks.filter((rank) => rank === hole.deal.ranks[index]).length;
+		const count = ranks.filter((rank) => rank === rulebook.ranks[index]).length;
 		$("b", item).textContent = count;
 		item.classList.toggle("none", count === 0);
 	});
@@ -106,14 +106,15 @@ function drawUnseen(hole) {
 
 const ending = (hole) => words(cardsLeft(hole) ? "stuck" : "cleared", { left: cardsLeft(hole) });
 
-// The score and the result are the server's to give.
+// Only the server gives data-score, and the result that goes with it.
 function drawEnding(hole) {
 	const facts = $("#table").dataset;
 	if (hole.moves === facts.moves) return;
 	if (isOver(hole)) setNotice(Object.assign(part(".ending"), { textContent: ending(hole) }));
-	else if (facts.score || $(".ending")) setNotice();
+	else if ($("#show-result")) setNotice();
 	delete facts.score;
-	for (const outdated of $$("dialog.result, #show-result")) outdated.remove();
+	for (const outdated of $$("#game dialog, #show-result")) outdated.remove();
+	if (isOver(hole)) $(".toolbar").before(part("#show-result"));
 }
 
 export function dropHint() {

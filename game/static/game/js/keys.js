@@ -105,7 +105,7 @@ function keyDown(event) {
 	const isTyping = target.matches("input, textarea, select") && isShown(target);
 	const confirms = (key === " " || key === "Enter") && !event.ctrlKey && !event.metaKey;
 	document.body.classList.add("keyboard");
-	if (event.altKey || event.isComposing || isTyping || !$("#play")) return;
+	if (event.altKey || event.isComposing || isTyping || game.hidden) return;
 	if (key in SIDEWAYS || key in UP_AND_DOWN) return moveFocus(event);
 	if (confirms && target.closest("dialog")) return guardDialog(event);
 	const command = confirms ? focusedCommand(event) : typedCommand(event);

@@ -66,9 +66,10 @@ function sightings(pile) {
 }
 
 export function snapshot() {
-	const { deal, left, stock, moves, redo, score } = $("#table").dataset;
+	const { deal, left, stock, moves, redo } = $("#table").dataset;
 	const cards = $$("#table .column, #waste").flatMap(sightings);
-	return { deal, left: Number(left), stock: Number(stock), moves, redo, score, cards };
+	const over = Boolean($("#show-result"));
+	return { deal, left: Number(left), stock: Number(stock), moves, redo, over, cards };
 }
 
 const isSame = (one, other) => one.name === other.name && one.spot === other.spot;

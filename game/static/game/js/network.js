@@ -1,22 +1,25 @@
 // Requests to a table's address, what their replies are, and whether there is a connection.
 
-import { $, game, on, parse } from "./page.js";
+import { $, game, on, parse, root } from "./page.js";
 
+const RELEASE_HEADER = "Golf-Release";
 const LONGEST_PAUSE_MS = 4000;
+const LONGEST_RETRY_AFTER_MS = 30_000;
 const MOST_PATIENCE = 4;
+const SIGN_IN_STATUSES = [401, 403, 407, 511];
 
 const source = game ?? document.body;
 const tokenIn = (page) => $("[name=csrfmiddlewaretoken]", page)?.value;
 
-// Never a stored table's, which may be older than its cookie.
 let token = tokenIn(document);
 let failures = 0;
 let retryAfterMs = 0;
+let isSignInWanted = false;
 let timeoutMs;
 let endPause;
 
 export const isDown = () => failures > 0;
-export const abort = () => htmx.trigger(source, "htmx:abort");
+export const wantsSignIn = () => isDown() && isSignInWanted;
 export const retryNow = () => endPause?.();
 
 export function pause() {
@@ -26,15 +29,20 @@ export function pause() {
 	});
 }
 
-// Each gives { page }, { error } or { redirect }, or undefined if there is no connection.
+// Each gives { page, html }, { error } or { leaving }, or undefined if there is no connection.
 export const get = (address, patienceMs) => request("GET", address, {}, patienceMs);
 
-export async function post(address, values, patienceMs) {
+export async function post(address, values, patienceMs, mayRenewToken = true) {
 	if (!token) {
 		const reply = await get(address, patienceMs);
 		if (!reply?.page) return reply;
 	}
-	return request("POST", address, { ...values, csrfmiddlewaretoken: token }, patienceMs);
+	const fields = { ...values, release: rulebook.release, csrfmiddlewaretoken: token };
+	const reply = await request("POST", address, fields, patienceMs);
+	if (reply?.status !== 403) return reply;
+	// The token's cookie has gone or changed.
+	token = undefined;
+	return mayRenewToken ? post(address, values, patienceMs, false) : reply;
 }
 
 async function request(method, address, values, patienceMs) {
@@ -42,22 +50,40 @@ async function request(method, address, values, patienceMs) {
 	const handler = (_, response) => {
 		xhr = response.xhr;
 	};
+	const headers = { [RELEASE_HEADER]: rulebook.release };
 	timeoutMs = patienceMs * Math.min(1 + failures, MOST_PATIENCE);
-	await htmx.ajax(method, address, { source, values, handler }).catch(() => {});
-	retryAfterMs = 1000 * Number(xhr?.getResponseHeader("Retry-After"));
+	await htmx.ajax(method, address, { source, values, headers, handler }).catch(() => {});
+	retryAfterMs = Math.min(1000 * Number(xhr?.getResponseHeader("Retry-After")), LONGEST_RETRY_AFTER_MS);
 	const reply = xhr && !retryAfterMs ? replyIn(xhr) : undefined;
 	failures = reply ? 0 : failures + 1;
 	if (reply?.page) token = tokenIn(reply.page);
+	if (!reply && navigator.onLine) lookForSignIn();
 	return reply;
 }
 
+// Without our header, it is from a proxy that cannot reach the server, or a page for signing in.
 function replyIn(xhr) {
+	const release = xhr.getResponseHeader(RELEASE_HEADER);
 	const redirect = xhr.getResponseHeader("HX-Redirect");
-	if (redirect) return { redirect };
-	if (xhr.getResponseHeader("HX-Retarget")) return { error: xhr.response };
+	if (!release) return;
+	if (redirect)
+		return { leaving: () => (release === rulebook.release ? location.assign(redirect) : location.reload()) };
+	if (xhr.getResponseHeader("HX-Retarget")) return { error: xhr.response, status: xhr.status };
 	const page = parse(xhr.response);
-	// Anything else is from a proxy that cannot reach the server, or a network's login page.
 	return $("#play #table", page) ? { page, html: xhr.response } : undefined;
+}
+
+// A redirect to another host looks like no connection, unless it is not followed.
+async function lookForSignIn() {
+	try {
+		const signal = AbortSignal.timeout(timeoutMs);
+		const reply = await fetch(`${root}healthz`, { cache: "no-store", redirect: "manual", signal });
+		const isStrangePage = reply.ok && (await reply.text()) !== "ok";
+		isSignInWanted =
+			reply.type === "opaqueredirect" || SIGN_IN_STATUSES.includes(reply.status) || isStrangePage;
+	} catch {
+		isSignInWanted = false;
+	}
 }
 
 on("htmx:configRequest", ({ detail }) => {

@@ -1,24 +1,71 @@
-// The offline page when it has no table to show. It gives way to the wanted page once the server answers.
+// The page that stands in for any other. At a game's address it lays that game out.
+// Elsewhere it lists the started games, and gives way to the wanted page once the server answers.
 
-import "./queue.js";
+import "./start.js";
+import { showError } from "./dialogs.js";
+import { knownGames, knowsPlayer } from "./games.js";
+import { gameFor, isTableLink } from "./links.js";
+import { addressOf, isUnderWay } from "./matches.js";
+import { progressOf } from "./names.js";
+import { get } from "./network.js";
 import { $, on, root } from "./page.js";
-import { tableFor } from "./storage.js";
-import { inView } from "./table.js";
+import { workAfresh } from "./requests.js";
+import { show, showReply, takeIn } from "./table.js";
 
 const RETRY_MS = 3000;
+const PATIENCE_MS = 20_000;
 
-async function retry() {
-	const reply = await fetch(`${root}healthz`, { cache: "no-store" }).catch(() => {});
-	if (!reply?.ok) return;
-	if (location.pathname === `${root}offline/`) location.replace(root);
-	else location.reload();
+const here = new URL(location.pathname === `${root}offline/` ? root : location.href, location.href);
+
+function playAlone() {
+	const match = gameFor(here);
+	if (!match) return false;
+	show(match, here.searchParams.has("beat") ? here.pathname + here.search : addressOf(match));
+	workAfresh();
+	return true;
 }
 
-if (inView()) {
-	$("#no-connection").remove();
-} else {
+// A slow server's table is better than a new game for a player whom this browser has forgotten.
+async function waitForServer() {
+	const reply = await get(here.pathname + here.search, PATIENCE_MS);
+	if (reply?.page) showReply(takeIn(reply.page), reply.html, { asked: true });
+	if (reply?.error) showError(reply.error);
+	reply?.leaving?.();
+	return Boolean(reply);
+}
+
+// Not a reload, which on a slow line would bring this page back for ever.
+async function retryTable() {
+	if (await waitForServer()) $("#no-connection").remove();
+	else setTimeout(retryTable, RETRY_MS);
+}
+
+async function retryPage() {
+	const reply = await fetch(here, { method: "HEAD", redirect: "manual" }).catch(() => {});
+	const isAnswered = reply && reply.status < 500;
+	if (isAnswered) location.reload();
+}
+
+function listGames() {
+	for (const match of knownGames().filter(isUnderWay)) {
+		const link = $("#started template").content.firstElementChild.cloneNode();
+		$("#started").append(Object.assign(link, { href: addressOf(match), text: progressOf(match) }));
+		$("#started").hidden = false;
+	}
 	$("#no-connection").hidden = false;
-	$("#play-on").hidden = !tableFor(root);
-	on("online", retry);
-	setInterval(retry, RETRY_MS);
 }
+
+async function open() {
+	if (!isTableLink(here)) {
+		listGames();
+		on("online", retryPage);
+		setInterval(retryPage, RETRY_MS);
+	} else if ((knowsPlayer() && playAlone()) || (await waitForServer()) || playAlone()) {
+		$("#no-connection").remove();
+	} else {
+		listGames();
+		retryTable();
+	}
+}
+
+open();

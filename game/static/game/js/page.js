@@ -10,27 +10,25 @@ export const on = (type, listener, options) => addEventListener(type, listener, 
 export const game = $("#game");
 export const { root } = document.body.dataset;
 
-// A copy of something in parts/scripts.html.
-export const part = (selector) => $(selector, $("#parts").content).cloneNode(true);
-
-export function words(name, values) {
-	const sentence = part(`[data-word="${name}"]`).textContent.trim();
-	return sentence.replace(/{(\w+)}/g, (_, key) => values[key]);
-}
-
 export function parse(html) {
 	const template = document.createElement("template");
 	template.innerHTML = html;
 	return template.content;
 }
 
+const parts = parse(rulebook.markup.parts);
+
+// A copy of something in parts/for_script.html.
+export const part = (selector) => $(selector, parts).cloneNode(true);
+export const fill = (text, values) => text.replace(/{(\w+)}/g, (_, name) => values[name]);
+export const words = (name, values) => fill(rulebook.words[name], values);
+
 export function announce(text) {
 	$("#announce").textContent = text;
 }
 
-// Replaces all of the line under the cards but the sign of unsaved moves.
 export function setNotice(...content) {
-	$("#notice")?.replaceChildren(...content, ...$$("#notice .unsaved"));
+	$("#notice")?.replaceChildren(...content);
 }
 
 export function say(text, near = $("dialog[open] .choices, .steps")) {

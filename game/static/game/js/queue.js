@@ -1,107 +1,31 @@
-// One request at a time: first the moves that wait, then whatever else the player has asked for.
+// The presses that the server has yet to take. Each is stored by itself and never rewritten, so
+// that tabs cannot undo each other's. One leaves only when it is taken, or the player lets it go.
 
-import { checkTable, hasRequests, refuseIfDown, sendRequest } from "./asking.js";
-import { isDown, pause, retryNow } from "./network.js";
-import { $, on, onComingBack } from "./page.js";
-import { giveWay, letGo, nextToSave, save, takeOver } from "./saving.js";
-import { updateSign } from "./sign.js";
-import { forgetOldTables, onOtherTabs, readStorage, waitingTables } from "./storage.js";
-import { inView, openTable, redraw } from "./table.js";
+import { isOnlyInMemory, namesFrom, read, remove, write } from "./storage.js";
 
-// Two tabs may take over at once. After this long both know which was last.
-const HANDOVER_MS = 100;
+const THIS_TAB = crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
 
-let working = false;
-let handingOver = false;
-let mayBeOutdated = false;
+let lastNumber = 0;
+let known = new Map();
 
-function awaitHandover() {
-	handingOver = false;
-	return new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+const nameOf = ({ tab, number }) => `press ${tab} ${number}`;
+
+// In the order in which they were made. No clock decides that.
+export function waitingPresses() {
+	known = new Map(namesFrom("press ").map((name) => [name, known.get(name) ?? read(name)]));
+	return [...known.values()].filter(Boolean).sort((one, other) => one.order - other.order);
 }
 
-function check() {
-	mayBeOutdated = false;
-	return checkTable();
+export const waitingAt = (address) => waitingPresses().filter((press) => press.address === address);
+
+export function enqueue(facts) {
+	const order = (waitingPresses().at(-1)?.order ?? 0) + 1;
+	const press = { tab: THIS_TAB, number: ++lastNumber, order, at: Date.now(), ...facts };
+	write(nameOf(press), press);
 }
 
-function startNextJob() {
-	if (handingOver) return awaitHandover();
-	const table = nextToSave();
-	if (table) {
-		// The game in view may be that one under another address, such as a challenge's.
-		if (table.address !== inView()?.address) mayBeOutdated = true;
-		return save(table);
-	}
-	if (hasRequests() && !isDown()) return sendRequest();
-	if (inView() && !document.hidden && (isDown() || mayBeOutdated)) return check();
+export function dequeue(presses) {
+	for (const press of presses) remove(nameOf(press));
 }
 
-async function workThrough() {
-	for (let job = startNextJob(); job; job = startNextJob()) {
-		await job;
-		updateSign();
-		refuseIfDown();
-		if (isDown()) await pause();
-	}
-}
-
-export function claim() {
-	if (takeOver()) handingOver = true;
-}
-
-export async function work() {
-	updateSign();
-	if (working) return;
-	working = true;
-	try {
-		await workThrough();
-	} finally {
-		working = false;
-	}
-}
-
-function catchUp() {
-	readStorage();
-	claim();
-	redraw();
-	mayBeOutdated = true;
-	retryNow();
-	work();
-}
-
-function start() {
-	// The server chose the game last played without knowing of the moves that wait.
-	const [latest] = waitingTables();
-	if (latest && $("#game[data-latest]") && latest.address !== $("#play").getAttribute("action")) {
-		location.replace(latest.address);
-		return;
-	}
-	mayBeOutdated = !$("#play");
-	try {
-		openTable();
-	} finally {
-		claim();
-		work();
-	}
-}
-
-onComingBack(catchUp);
-// Only a request can tell: a browser that calls itself offline still reaches a server on its own machine.
-on("offline", () => {
-	mayBeOutdated = true;
-	work();
-});
-onOtherTabs(() => {
-	giveWay();
-	redraw();
-	const senderHasGone = waitingTables().some((table) => !table.sender);
-	if (senderHasGone && !document.hidden) claim();
-	work();
-});
-on("pagehide", letGo);
-// What is confirmed on another page, such as Reset, may erase or replace the games.
-on("submit", ({ target }) => {
-	if (!inView() && target.elements.confirm) forgetOldTables(0);
-});
-start();
+export const wouldBeLost = (press) => isOnlyInMemory(nameOf(press));

@@ -1,137 +1,89 @@
-// Sends the moves that wait. A batch goes again unchanged until it is answered, so that the server
-// can tell one that it already has.
+// Sends the presses that wait. Any tab may send any of them, because the server makes each once.
 
 import { showError } from "./dialogs.js";
-import { refreshLivePage } from "./live.js";
-import { abort, post } from "./network.js";
-import { $, announce, parse, part, words } from "./page.js";
-import { signIsUp, updateSign } from "./sign.js";
-import { forget, store, stored, tableFrom, waitingTables } from "./storage.js";
-import { inView, redraw, showReply } from "./table.js";
+import { confirmed } from "./games.js";
+import { post } from "./network.js";
+import { $, announce, on, part } from "./page.js";
+import { dequeue, waitingPresses } from "./queue.js";
+import { noteSaved } from "./sign.js";
+import { addressInView, redraw, showReply, takeIn } from "./table.js";
 
-const LONGEST_BATCH = 300;
+// So many fit within the server's limit on a form, however long their holes.
+const LONGEST_BATCH = 100;
 const PATIENCE_MS = 5000;
-const THIS_TAB = Math.random();
-// A question, such as which game to let go, carries the batch that it holds up.
-const HELD_MOVES = "dialog [name=moves]";
+const MUST_WAIT = 409;
 
-const refusedAddresses = new Set();
-let addressInFlight;
+// The last error for each game whose presses were not taken. Other games go ahead meanwhile.
+const errors = new Map();
+const passedOver = new Set();
+let questioned = [];
+let wanted = [];
 
-const isOurs = (table) => table?.sender === THIS_TAB;
-const pressesOf = (moves) => moves.map(({ press }) => press).join(" ");
+export const errorAt = (address) => errors.get(address);
+export const hasPassedOver = () => passedOver.size > 0;
+export const tryAllAgain = () => passedOver.clear();
 
-// Only one tab sends: the one that the player came to last. Returns whether that was another.
-export function takeOver() {
-	const others = waitingTables().filter((table) => !isOurs(table));
-	for (const table of others) store({ ...table, sender: THIS_TAB });
-	return others.length > 0;
+// The oldest presses, as far as they are in one game.
+export function nextBatch() {
+	const presses = waitingPresses().filter((press) => !passedOver.has(press.address));
+	const end = presses.findIndex((press) => press.address !== presses[0].address);
+	return presses.slice(0, Math.min(end < 0 ? presses.length : end, LONGEST_BATCH));
 }
 
-export function letGo() {
-	for (const table of waitingTables().filter(isOurs)) store({ ...table, sender: undefined });
+function onTheWire({ tab, number, hole, before, name, at, match }) {
+	return [tab, number, hole, before, name, Math.max(Math.floor((Date.now() - at) / 1000), 0), match.assisted];
 }
 
-export function giveWay() {
-	if (addressInFlight && !isOurs(stored(addressInFlight))) abort();
-}
-
-export function addMove(move) {
-	const table = inView();
-	const at = Date.now();
-	store({ ...table, moves: [...table.moves, { ...move, at }], sender: THIS_TAB, usedAt: at });
-}
-
-export function nextToSave() {
-	return waitingTables().find((table) => isOurs(table) && !refusedAddresses.has(table.address));
-}
-
-export async function save(table) {
-	const { address, fields, dealt } = table;
-	const batch = table.moves.slice(0, table.sent || LONGEST_BATCH);
-	const waited = batch.map(({ at }) => Math.floor((Date.now() - at) / 1000)).join(" ");
-	store({ ...table, sent: batch.length });
-	addressInFlight = address;
-	const reply = await post(address, { ...fields, moves: pressesOf(batch), waited, dealt }, PATIENCE_MS);
-	addressInFlight = undefined;
-	const latest = stored(address);
-	if (!reply || !isOurs(latest)) return;
-	const accepted = reply.page && !$("#play[data-stale]", reply.page);
-	const isInView = address === inView()?.address;
-	if (accepted && isInView) showSaved(latest, batch, reply);
-	else if (accepted) keepSaved(latest, batch, reply);
-	else if (!isInView) reportRefusal(latest, reply);
-	else if (reply.redirect) leave(address, reply.redirect);
-	else if (reply.page && $(HELD_MOVES, reply.page)) showQuestion(latest, reply);
-	else showRefusal(latest, reply);
-}
-
-export function keepReply(earlier, page, moves) {
-	const table = { ...tableFrom(page, earlier), moves, sender: earlier.sender };
-	refusedAddresses.delete(earlier.address);
-	store(table);
-	if (table.address !== earlier.address) forget(earlier.address);
-	return table;
-}
-
-function keepSaved(earlier, batch, { page }) {
-	keepReply(earlier, page, earlier.moves.slice(batch.length));
-	redraw();
-	refreshLivePage();
-}
-
-function showSaved(earlier, batch, { page, html }) {
-	const table = keepReply(earlier, page, earlier.moves.slice(batch.length));
-	// Moves were announced as they were made. What only the server can say is still to be heard.
-	const hasNews = batch.at(-1).refused || $("#table[data-score]", page);
-	const oldNotice = $("#notice", parse(earlier.html)).textContent;
-	const notice = $("#notice", page).textContent;
-	showReply(table, html, { quietly: !hasNews });
-	if (hasNews) return;
-	if (signIsUp() && table.moves.length === 0) announce(words("saved"));
-	else if (notice.trim() && notice !== oldNotice) announce(notice);
-}
-
-function dropMoves() {
-	const table = inView();
-	refusedAddresses.delete(table.address);
-	store({ ...table, moves: [], sent: 0 });
-	redraw();
-	updateSign();
-}
-
-function showRefusal(earlier, { page, html, error }) {
-	if (page) showReply(keepReply(earlier, page, []), html);
-	else dropMoves();
-	if (error) showError(error);
-}
-
-// The moves stay stored, so that leaving the page costs none. They follow the answer by themselves.
-function showQuestion(earlier, { page, html }) {
-	const table = keepReply(earlier, page, earlier.moves);
-	refusedAddresses.add(table.address);
-	showReply(table, html);
-	$(HELD_MOVES).value = "";
-	const question = $(HELD_MOVES).closest("dialog");
-	question.addEventListener("close", dropMoves);
-	$("[data-drops-moves]", question)?.addEventListener("click", dropMoves);
-}
-
-function leave(address, redirect) {
-	refusedAddresses.add(address);
-	location.assign(redirect);
-}
-
-// Moves that met a question or an error stay until their game is opened, where it can be put.
-function reportRefusal(earlier, { page }) {
-	const line = part(".refused");
-	if (page && !$(HELD_MOVES, page)) {
-		$("a", line).href = keepReply(earlier, page, []).address;
-		$("a", line).before($("#notice", page).textContent);
-		redraw();
-	} else {
-		$("a", line).href = earlier.address;
-		refusedAddresses.add(earlier.address);
+// Returns whether the server took them.
+export async function save(batch) {
+	const [{ address, action, contact }] = batch;
+	const version = confirmed(address)?.version;
+	const fields = { presses: JSON.stringify(batch.map(onTheWire)), contact, add: wanted.includes(batch[0]) };
+	const reply = await post(action, fields, PATIENCE_MS);
+	if (reply?.page) showTaken(batch, takeIn(reply.page, version), reply);
+	else if (reply) {
+		passedOver.add(address);
+		if (reply.status === MUST_WAIT) askWhatToDo(batch, reply.error);
+		errors.set(address, reply.error);
+		reply.leaving?.();
 	}
+	return Boolean(reply?.page);
+}
+
+function showTaken(batch, served, { page, html }) {
+	const isStale = Boolean($("#play[data-stale]", page));
+	errors.delete(batch[0].address);
+	dequeue(batch);
+	// Moves were announced as they were made. What only the server can say is still to be heard.
+	showReply(served, html, { quietly: !isStale && !$("#table[data-score]", page) });
+	noteSaved(served.saved, served.address === addressInView() && $("dialog.result"));
+	if (isStale && served.address !== addressInView()) report($("#notice", page).textContent, served.address);
+}
+
+function report(text, address) {
+	const line = part(".banner");
+	$("span", line).textContent = text;
+	$("a", line).href = address;
 	$("main").prepend(line);
+	announce(text);
+}
+
+// The question comes once by itself, and again whenever the player asks for something.
+function askWhatToDo([first], dialog) {
+	const isNew = !errors.has(first.address);
+	questioned = [...new Set([...questioned, first.address])];
+	if (isNew && !$("#earlier-moves[open]")) showError(dialog);
+}
+
+export function onAnswer(listener) {
+	const answer = ({ target }) => {
+		if (target.id !== "earlier-moves" || !target.returnValue) return;
+		const presses = waitingPresses().filter((press) => questioned.includes(press.address));
+		if (target.returnValue === "add") wanted = presses;
+		else dequeue(presses);
+		for (const address of questioned.splice(0)) errors.delete(address);
+		redraw();
+		listener();
+	};
+	on("close", answer, { capture: true });
 }

@@ -31,7 +31,7 @@ function play(tune) {
 
 export function soundChange(before, now) {
 	if (!$("#play[data-sound]") || now.deal !== before.deal) return;
-	if (now.score && !before.score) play(now.left ? TUNES.stuck : TUNES.cleared);
+	if (now.over && !before.over) play(now.left ? TUNES.stuck : TUNES.cleared);
 	else if (now.left < before.left) play([Math.min(2 + runOf(now), HIGHEST_STEP)]);
 	else if (now.stock < before.stock) play(TUNES.turn);
 }

@@ -1,104 +1,46 @@
-// The tables that this browser has seen lately, each with the moves that are not saved yet.
-// They outlive the tab, and all tabs share them. docs/script.md lists a table's fields.
-
-import { $, game, localDay, on, root } from "./page.js";
-
-const PREFIX = `golf:${root} `;
-const TABLES_KEPT = 8;
-// Markup that another release stored may not suit this script.
-const RELEASE = $("#parts").dataset.release;
-
-const tables = new Map();
-
+// Named values that outlive the tab, and that all tabs share. docs/script.md lists them.
 // A browser that blocks or has filled its storage plays on from memory.
-function ifPossible(useStorage) {
+
+import { on, root } from "./page.js";
+
+const PREFIX = `golf-solitaire:${root} `;
+
+const inMemory = new Map();
+
+export function ifPossible(useStorage) {
 	try {
-		useStorage();
+		return useStorage();
 	} catch {}
 }
 
-export const stored = (address) => tables.get(address);
-export const hasWaitingMoves = (table) => table.moves.length > 0;
-const latestFirst = () => [...tables.values()].sort((one, other) => other.usedAt - one.usedAt);
-export const waitingTables = () => latestFirst().filter(hasWaitingMoves);
-
-export function store(table) {
-	tables.set(table.address, table);
-	ifPossible(() => localStorage.setItem(PREFIX + table.address, JSON.stringify(table)));
+export function read(name) {
+	return inMemory.get(name) ?? ifPossible(() => JSON.parse(localStorage.getItem(PREFIX + name))) ?? undefined;
 }
 
-export function forget(address) {
-	tables.delete(address);
-	ifPossible(() => localStorage.removeItem(PREFIX + address));
+export function namesFrom(start) {
+	const keys = ifPossible(() => Object.keys(localStorage)) ?? [];
+	const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+	return [...new Set([...stored, ...inMemory.keys()])].filter((name) => name.startsWith(start));
 }
 
-export function forgetOldTables(kept = TABLES_KEPT) {
-	for (const table of latestFirst().slice(kept)) {
-		if (!hasWaitingMoves(table)) forget(table.address);
-	}
-}
-
-export function readStorage() {
+// Values reach the storage in order, so that no other tab finds a press without those before it.
+export function write(name, value) {
+	inMemory.set(name, value);
 	ifPossible(() => {
-		for (const key of Object.keys(localStorage).filter((one) => one.startsWith(PREFIX))) {
-			const table = JSON.parse(localStorage.getItem(key));
-			tables.set(table.address, table);
+		for (const [waiting, itsValue] of inMemory) {
+			localStorage.setItem(PREFIX + waiting, JSON.stringify(itsValue));
+			inMemory.delete(waiting);
 		}
 	});
 }
 
-// What is kept of a table that the server has sent. Only a hole's first carries the deal.
-export function tableFrom(page, earlier) {
-	const form = $("#play", page);
-	const facts = $("#table", page).dataset;
-	const { csrfmiddlewaretoken: _, ...fields } = Object.fromEntries(new FormData(form));
-	return {
-		address: form.getAttribute("action"),
-		fields,
-		deal: facts.cards ?? earlier.deal,
-		dealt: facts.dealt ?? earlier.dealt,
-		line: { moves: facts.moves, redo: facts.redo, peek: "peek" in facts, closed: "closed" in facts },
-		html: $("title", page).outerHTML + form.outerHTML,
-		looks: game ? document.body.className : earlier.looks,
-		release: RELEASE,
-		usedAt: Date.now(),
-		moves: [],
-		sent: 0,
-	};
+export function remove(name) {
+	inMemory.delete(name);
+	ifPossible(() => localStorage.removeItem(PREFIX + name));
 }
 
-// A link that names no King rule takes the player's.
-function isAt(link, address) {
-	const url = new URL(address, link.href);
-	if (!link.searchParams.has("rule")) url.searchParams.delete("rule");
-	return url.pathname === link.pathname && url.search === link.search;
-}
-
-const gameAt = (address) => new URL(address, location.href).searchParams.get("game") ?? "golf";
-
-// The table that an address would most likely lead to.
-export function tableFor(address) {
-	const link = new URL(address, location.href);
-	const latestUnder = {
-		[root]: root,
-		[`${root}round/`]: `${root}round/`,
-		[`${root}deal/`]: `${root}?`,
-		[`${root}daily/`]: `${root}daily/${localDay()}/`,
-	};
-	const start = !link.searchParams.has("seed") && latestUnder[link.pathname];
-	const takesAnyGame = link.pathname + link.search === root;
-	const suits = (address) => address.startsWith(start) && (takesAnyGame || gameAt(address) === gameAt(link));
-	const leadsTo = (table) => (start ? suits(table.address) : isAt(link, table.address));
-	return latestFirst().find((table) => table.release === RELEASE && leadsTo(table));
-}
+export const isOnlyInMemory = (name) => inMemory.has(name);
 
 export function onOtherTabs(listener) {
-	on("storage", ({ key, newValue }) => {
-		if (!key?.startsWith(PREFIX)) return;
-		if (newValue === null) tables.delete(key.slice(PREFIX.length));
-		readStorage();
-		listener();
-	});
+	on("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
 }
-
-readStorage();
