@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from ..engine.history import Game
@@ -18,7 +17,7 @@ class Refused(Exception):
 
 def move(table: Table, move: Move) -> None:
     """Raises IllegalMove."""
-    match, game, now = table.match, table.game.after(move), timezone.now() - table.waited
+    match, game, now = table.match, table.game.after(move), table.now
     if match.kind.dated and not match.hole.started:
         match = replace(match, begun_late=days.too_late_to_begin(match.key.day, now))
     if match.kind.dated and game.position.over and days.too_late_to_finish(match.key.day, now):
@@ -91,7 +90,7 @@ def _go_back(table: Table, game: Game, peeked: bool, mulligan: bool = False) -> 
 
 def _finished(table: Table, match: Match) -> Match:
     hole = match.hole
-    if not (hole.assisted or match.attempts) and table.has_seen_elsewhere(match):
+    if not (hole.assisted or match.attempts) and table.has_seen_elsewhere(match, table.now):
         match = replace(match, hole=hole._replace(assisted=True))
     finish, attempts = match.ending, match.attempts
     if finish.linked or not match.kind.counts or any(one.moves == finish.moves for one in attempts):

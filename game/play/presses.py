@@ -1,6 +1,5 @@
 """The presses that a page made ahead of the server. Sending them again changes nothing."""
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import Annotated, NamedTuple
@@ -8,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from ..engine.history import Game
-from . import actions
+from . import actions, days
 from .matches import Finish, Hole, Match
 from .table import Table
 
@@ -34,13 +33,13 @@ class Press(NamedTuple):
     waited: Annotated[int, Meta(ge=0, le=2**31)] = 0
     """In seconds."""
     assisted: bool = False
+    """The page knew the hole to be assisted."""
 
     def fits(self, match: Match) -> bool:
         return (self.hole, self.before) == (match.hole_number, match.hole.game.moves)
 
-
-def still_to_make(match: Match, presses: list[Press]) -> list[Press]:
-    return [press for press in presses if press.number > match.made.get(press.tab, 0)]
+    def was_made(self, match: Match) -> bool:
+        return self.number <= match.made.get(self.tab, 0)
 
 
 def make(table: Table, presses: list[Press], longest_wait: timedelta) -> bool:
@@ -49,17 +48,17 @@ def make(table: Table, presses: list[Press], longest_wait: timedelta) -> bool:
     Where the game has gone another way, the table stands, but each hole that ended still counts.
     """
     in_step = True
-    for press in still_to_make(table.match, presses):
+    for press in presses:
+        if press.was_made(table.match):
+            continue
         table.waited = longest_wait = min(timedelta(seconds=press.waited), longest_wait)
         try:
             in_step = _make(table, press)
         except (actions.Refused, ValueError):
             in_step = False
-    if table.changed:
-        made = dict(table.match.made)
-        for press in presses:
-            made[press.tab] = max(made.pop(press.tab, 0), press.number)
-        table.match = replace(table.match, made=dict(list(made.items())[-TABS_REMEMBERED:]))
+        others = [pair for pair in table.match.made.items() if pair[0] != press.tab]
+        made = dict([*others, (press.tab, press.number)][-TABS_REMEMBERED:])
+        table.match = replace(table.match, made=made)
     return in_step
 
 
@@ -73,31 +72,41 @@ def _make(table: Table, press: Press) -> bool:
         # The database lacks the game, as after an erasing or a restore, and the page has it.
         for move in Game(*table.game[:2], press.before).checked().moves:
             actions.move(table, move)
+    if table.match.begun_late and not days.too_late_to_begin(table.match.key.day, table.now):
+        # This page had the daily in hand on time, before another began it late.
+        table.match = replace(table.match, begun_late=False)
     if not press.fits(table.match):
         _count_if_it_ends(table, press)
-        return (press.hole, press.before + press.name) == _place_of(table.match)
+        return press._replace(before=press.before + press.name).fits(table.match)
     if press.name in _COMMANDS:
         _COMMANDS[press.name](table)
     else:
-        actions.move(table, press.name)
+        _move(table, press)
     return True
 
 
-def _place_of(match: Match) -> tuple[int, str]:
-    return match.hole_number, match.hole.game.moves
+def _move(table: Table, press: Press) -> None:
+    if press.assisted:
+        table.match = replace(table.match, hole=table.match.hole._replace(assisted=True))
+    actions.move(table, press.name)
 
 
 def _count_if_it_ends(table: Table, press: Press) -> None:
+    """Make the press at a table of its own, which has the marks of the player's."""
     own = table.match
     if press.name in _COMMANDS or press.hole > own.kind.holes:
         return
     game = Game(own.key.deals[press.hole - 1], own.rules, press.before)
-    marks = own.hole if press.hole == own.hole_number else Hole(game)
-    hole = marks._replace(game=game, assisted=marks.assisted or press.assisted)
+    hole = own.hole._replace(game=game) if press.hole == own.hole_number else Hole(game)
     # The holes before it are not known, so they make no card.
     earlier = (Finish(0, linked=True),) * (press.hole - 1)
-    other = replace(table, match=replace(own, hole=hole, earlier=earlier), endings=[])
-    with suppress(ValueError):
-        actions.move(other, press.name)
-    table.strays += other.endings
-    table.match = replace(own, own_finishes=other.match.own_finishes)
+    # A stored finish may be later than this one, so those are left to `has_seen_elsewhere`.
+    just_made = (one for one in (*table.endings, *table.strays) if one.hole_number == press.hole)
+    finishes = {press.hole: tuple(one.ending for one in just_made if one.hole.over)}
+    match = replace(own, hole=hole, earlier=earlier, own_finishes=finishes)
+    other = replace(table, match=match, endings=[])
+    _move(other, press)
+    for stray in other.endings:
+        table.strays.append(stray)
+        attempts = (*own.own_finishes.get(press.hole, ()), stray.ending)
+        table.match = replace(own, own_finishes={**own.own_finishes, press.hole: attempts})

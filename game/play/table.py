@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -24,8 +24,8 @@ class Table:
     """The player's match, as it was found."""
     match: Match
     """The one in view, which may have a link's moves, or changes that are still to be stored."""
-    has_seen_elsewhere: Callable[[Match], bool] = lambda match: False
-    """Whether the player knows hidden cards of a match's hole from another game."""
+    has_seen_elsewhere: Callable[[Match, datetime], bool] = lambda match, at: False
+    """Whether the player had seen hidden cards of a match's hole in another game, by then."""
     from_link: dict[str, str] = field(default_factory=dict)
     """The link's parameters that the match depends on until it is stored."""
     parted: bool = False
@@ -45,6 +45,11 @@ class Table:
     @property
     def game(self) -> Game:
         return self.match.hole.game
+
+    @property
+    def now(self) -> datetime:
+        """When the move in hand was made."""
+        return timezone.now() - self.waited
 
     @property
     def revision(self) -> int:
@@ -116,7 +121,7 @@ class Table:
         """Make this the player's own match. Raises Parted."""
         if self.parted:
             raise Parted
-        self.match = replace(match, played_at=timezone.now() - self.waited)
+        self.match = replace(match, played_at=self.now)
         self.from_link, self.changed = {}, True
         if match.hole.over or match.given_up:
             self.endings.append(self.match)

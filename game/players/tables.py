@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from ..play.matches import Key, Match, News
 from ..play.table import Table
 from ..records.achievements import reached
 from ..records.book import Records
-from ..records.facts import Card, Outcome
+from ..records.facts import Card, Outcome, in_time
 from . import matches
 from .history import SavedMatch
 from .merging import add_cards, add_outcomes
@@ -87,6 +88,10 @@ def save_table(player: Player, table: Table, request: int = 0) -> Recorded:
             matches.forget_untouched(player)
         table.own = matches.store(player, match)
         table.match = table.own.from_the_start() if match.given_up else table.own
+    if table.strays:
+        # One of them may have turned out to be its hole's first finish.
+        finishes = matches.own_finishes(player, match.key)
+        table.match = replace(table.match, own_finishes=finishes)
     table.changed, table.endings, table.strays = False, [], []
     return Recorded(outcomes, earned)
 
@@ -141,12 +146,12 @@ def _outcomes_with(player: Player, game: Game) -> list[Outcome]:
     return [one for one in outcomes if RULES_BY_QUERY[one.rules].layout == game.rules.layout]
 
 
-def _has_seen_elsewhere(player: Player, match: Match) -> bool:
+def _has_seen_elsewhere(player: Player, match: Match, by: datetime) -> bool:
     game = match.hole.game
     if not game.rules.hides_cards:
         return False
     for outcome in _outcomes_with(player, game):
-        if not outcome.given_up or outcome.assisted or _has_revealed(outcome):
+        if in_time(outcome.at) <= by and _has_told(outcome):
             return True
     in_hand = map(SavedMatch.in_row, MatchRow.objects.of(player).filter(deal=game.number))
     return any(
@@ -155,9 +160,11 @@ def _has_seen_elsewhere(player: Player, match: Match) -> bool:
     )
 
 
-def _has_revealed(given_up: Outcome) -> bool:
-    """Moves from a file may not be a game at all."""
+def _has_told(outcome: Outcome) -> bool:
+    if not outcome.given_up or outcome.assisted:
+        return True
     try:
-        return Game(given_up.deal, given_up.key.rules, given_up.moves).has_revealed
+        return Game(outcome.deal, outcome.key.rules, outcome.moves).has_revealed
     except ValueError:
+        # Moves from a file may not be a game at all.
         return True

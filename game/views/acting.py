@@ -64,9 +64,8 @@ def _make_presses(
     session: Session, player: Player, key: Key, query: Query, asked: Asked
 ) -> tuple[Table, Reply]:
     table, first = tables.open_table(player, key, query), asked.presses[0]
-    if table.from_link.keys() & {"resume", "again"} and (
-        table.parted or not first.fits(table.match) or first.tab in table.own.made
-    ):
+    follows_link = first.fits(table.match) and not (table.parted or first.was_made(table.own))
+    if table.from_link.keys() & {"resume", "again"} and not follows_link:
         # The link has been followed already, or the player's own game has left it behind.
         table = tables.table_at(player, table.match.key)
     contact = contact_in(asked.contact, key.deals[min(first.hole, key.kind.holes) - 1])
