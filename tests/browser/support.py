@@ -1,5 +1,6 @@
 """A player in a real browser, and the engine's word on what they should see."""
 
+import json
 import re
 from contextlib import contextmanager
 from urllib.parse import parse_qsl
@@ -12,6 +13,7 @@ from game.engine.notation import TURN
 from game.engine.rules import Rules
 from game.engine.solver import solve
 from game.play.links import deal_address, deal_carrying
+from game.play.presses import Press
 
 PATIENCE_MS = 30_000
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
@@ -79,8 +81,8 @@ READ_TABLE = """table => {
   };
 }"""
 
-SAVED = """!document.querySelector("#game.htmx-request") &&
-  Object.values(localStorage).every((table) => JSON.parse(table).moves.length === 0)"""
+WAITING = 'Object.keys(localStorage).filter((key) => key.includes(" press ")).length'
+SAVED = f'!document.querySelector("#game.htmx-request") && {WAITING} === 0'
 
 # Playwright's wait_for_function needs eval, which the site's policy forbids.
 _UNTIL = """async () => {
@@ -130,6 +132,7 @@ class Player:
         self.page = self.context.new_page()
         self.table = self.page.locator("#table")
         self.notice = self.page.locator("#notice")
+        self.sign = self.page.locator(".sign")
         self.dialog = self.page.locator("dialog[open]")
 
     def _on_console(self, message):
@@ -314,17 +317,30 @@ class Player:
             self.until(f"{_PROBE} === 202")
         self.page.route(pattern, answer, times=times)
 
-    def record_posts(self):
-        """A list that gains the fields of each POST from now on, but not of one sent again."""
-        posts = []
+    def record_batches(self):
+        """A list that gains the names of the presses in each request, but of none sent again."""
+        batches, seen = [], set()
 
         def record(request):
-            fields = dict(parse_qsl(request.post_data or ""))
-            if fields and [fields] != posts[-1:]:
-                posts.append(fields)
+            presses = json.loads(dict(parse_qsl(request.post_data or "")).get("presses", "[]"))
+            if new := [press for press in map(Press._make, presses) if press[:2] not in seen]:
+                seen.update(press[:2] for press in new)
+                batches.append([press.name for press in new])
 
         self.page.on("request", record)
-        return posts
+        return batches
+
+    def install_worker(self):
+        self.until("navigator.serviceWorker.controller")
+        return self
+
+    def history(self):
+        """The outcomes that the server has, in the order in which they ended."""
+        return self.context.request.get(f"{self.root}export/").json()["outcomes"]
+
+    @property
+    def root(self):
+        return self.page.locator("body").get_attribute("data-root")
 
     @contextmanager
     def requests_failing(self, fail=lambda route: route.abort()):
