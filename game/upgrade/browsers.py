@@ -115,7 +115,8 @@ def _first_key_that_opens(
         ("key", cookies.get(_VERSION_1, "")),
         ("lost", _key(cookies, "lost")),
     ):
-        if KEY.fullmatch(key) and (own := player_key(key)):
+        own = player_key(key) if KEY.fullmatch(key) else None
+        if own and not (role == "lost" and own.replaced):
             return role, key, own
     return "", "", None
 

@@ -9,7 +9,7 @@ from zlib import crc32
 from django.utils import timezone
 
 from ..engine.rules import Rules
-from ..play.matches import Finish
+from ..play.matches import Finish, Key
 from ..play.settings import Settings
 from ..players.history import NEVER_PLAYED, SavedMatch
 from ..records.carried import CarriedPractice
@@ -36,7 +36,8 @@ class PastHole(NamedTuple):
     rules: Rules
     finishes: list[Finish]
     """The first, and any lower one."""
-    single: bool
+    key: Key | None
+    """None in a round, whose number was not stored with its holes."""
 
 
 class OldStreak(NamedTuple):

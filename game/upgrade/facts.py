@@ -13,7 +13,7 @@ from ..encoding.parsing import rules_query
 from ..engine.deals import daily_number
 from ..engine.history import Game
 from ..engine.rules import Rules
-from ..play.kinds import DAILY, ROUND, SINGLE
+from ..play.kinds import DAILY, ROUND
 from ..play.matches import Finish, Key
 from ..players.history import NEVER_PLAYED, SavedMatch
 from ..records.facts import Answer, Card, Outcome
@@ -29,9 +29,7 @@ def outcomes_in(save: Contents) -> list[Outcome]:
     rounds = {(deal, key.rules): key for key in keys if key.kind is ROUND for deal in key.deals}
     recent = []
     for past, at in save.recent:
-        key = rounds.get((past.deal, past.rules), Key(ROUND, 0, past.rules))
-        if past.single or (past.rules == Rules() and past.deal in map(daily_number, save.days)):
-            key = Key(SINGLE if past.single else DAILY, past.deal, past.rules)
+        key = past.key or rounds.get((past.deal, past.rules), Key(ROUND, 0, past.rules))
         recent += _of_hole(save, key, past.deal, past.finishes, at)
     others = [one for old in save.matches for one in _of_match(save, old)]
     for _serial, card in save.cards:

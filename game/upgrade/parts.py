@@ -19,6 +19,7 @@ from ..encoding.bits import Reader, Unreadable
 from ..encoding.link_moves import move_alphabet
 from ..encoding.parsing import rules_query
 from ..engine.coach.lessons import Lesson
+from ..engine.deals import LAST_FRESH_NUMBER
 from ..engine.history import Game
 from ..engine.rounds import round_deals
 from ..engine.rules import Rules
@@ -148,7 +149,10 @@ def _read_recent(data: Reader, version: int, save: Contents) -> None:
     holes = []
     for _ in range(data.within(6, 0, 40)):
         serial, deal, rules = data.bits(16), read_number(data), read_rules(data)
-        holes.append(PastHole(serial, deal, rules, [read_finish(data, deal, rules)], data.flag()))
+        finish, is_single = read_finish(data, deal, rules), data.flag()
+        in_round = not is_single and deal <= LAST_FRESH_NUMBER
+        key = None if in_round else checked_key(SINGLE if is_single else DAILY, deal, rules)
+        holes.append(PastHole(serial, deal, rules, [finish], key))
     for hole in holes:
         if version == 3 and data.flag():
             hole.finishes.append(read_finish(data, hole.deal, hole.rules))

@@ -7,7 +7,7 @@ from django.conf import settings
 from ..players.models import Player, PlayerKey
 from ..players.sessions import Session, digest_of
 from ..players.transactions import writing
-from .models import SaveRow, rows_opened_by
+from .models import SaveKey, SaveRow, rows_opened_by
 from .saves import OldSave, add_once, open_signed
 
 _SALT = "django.contrib.sessions.SessionStore"
@@ -26,7 +26,7 @@ def player_key(key: str) -> PlayerKey | None:
     if rows_opened_by(key).exists() and not own.exists():
         with writing():
             for row in rows_opened_by(key).select_for_update(of=("self",)):
-                digests = list(row.keys.values_list("digest", flat=True))
+                digests = list(SaveKey.objects.filter(row=row).values_list("digest", flat=True))
                 player = Player.objects.filter(keys__in=digests).first() or Player.objects.create()
                 keys = (PlayerKey(digest=digest, player=player) for digest in digests)
                 PlayerKey.objects.bulk_create(keys, ignore_conflicts=True)

@@ -115,6 +115,6 @@ def _log_now_and_then() -> None:
     if time.monotonic() - _logged_at >= _QUIET_SECONDS:
         _logged_at = time.monotonic()
         logging.getLogger(__name__).warning(
-            "A save of an earlier release could not be read. If this keeps coming, the secret key "
-            "has changed: put the old one in GOLF_OLD_SECRET_KEYS."
+            "A save could not be read. If this keeps coming, the secret key has changed: "
+            "put the old one in GOLF_OLD_SECRET_KEYS."
         )

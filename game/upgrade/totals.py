@@ -38,7 +38,9 @@ def carried_in(save: Contents, outcomes: list[Outcome]) -> list[Carried]:
         golf_streak=_streak(save, save.golf_streak),
         older_dailies=max(save.dailies_finished - dailies, 0),
         longest_daily_streak=save.longest_daily_streak,
-        daily_streaks=[(last, min(length, 20_000)) for last, length in save.daily_streaks],
+        daily_streaks=[
+            (last, min(length, 20_000)) for last, length in save.daily_streaks if length
+        ],
         practice=save.practice,
     )
     return [replace(carried, name=sha256(json.encode(carried)).hexdigest())]

@@ -5,6 +5,7 @@
 
 from collections import Counter
 from datetime import timedelta
+from typing import Any
 
 from ..encoding.bits import Reader, Unreadable
 from ..encoding.parsing import rules_query
@@ -33,7 +34,7 @@ _SLOTS = (ROUND, SINGLE, DAILY, DAILY)
 _KING_RULES = tuple(map(Rules, KINGS))
 
 
-def read_version_1(stored: object) -> Contents:
+def read_version_1(stored: Any) -> Contents:
     """Raises ValueError."""
     match stored:
         case [1, str(settings), int(last), [*revisions], [*games], str(records)] if (
