@@ -2,14 +2,16 @@
 
 import re
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.engine.deals import daily_number
 from game.engine.history import Game
+from tests.support.clubs import Member
 
-from .support import NO_SCRIPT, phone, short_line
+from .support import NO_SCRIPT, PATIENCE_MS, phone, short_line
 from .test_axe import FINDINGS, TAGS
 
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
@@ -60,6 +62,20 @@ def test_two_play_the_daily_with_a_script_and_without(new_player):
     ann.page.locator('[data-member="Bob 🏌"][data-score] a').click()
     ann.page.wait_for_url("**/beside/**")
     expect(ann.page.locator("main")).to_contain_text("Bob 🏌")
+
+
+def test_the_page_fills_in_the_allowance_of_a_member_with_no_script(player, server):
+    invitation = found(player, "The Smiths", "Ann")
+    with Member(server.port) as bob:
+        bob.join(urlsplit(invitation).path, "Bob")
+        for number in range(1, 6):
+            bob.get(f"/?seed={number}&rule=standard")
+            bob.submit({"moves": " ".join(short_line(Game(number))).replace("s", "stock")})
+        bob.move(bob.reach_last_move())
+    assert "still being worked out" in player.page.goto(invitation).text()
+    # The server has five holes to grade first.
+    expect(player.page.locator('[data-member="Bob"] .net')).to_be_visible(timeout=4 * PATIENCE_MS)
+    expect(player.page.locator("#tables")).not_to_contain_text("still being worked out")
 
 
 def test_the_longest_names_fit_a_small_phone_and_axe_finds_nothing(new_player):
