@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import analysis, calendar, clubs, devices, games, offline, pages, records
+from .views import analysis, calendar, clubs, devices, games, history, offline, pages, records
 
 urlpatterns = [
     path("", games.home, name="home"),
@@ -23,5 +23,6 @@ urlpatterns = [
     *analysis.urlpatterns,
     *clubs.urlpatterns,
     *devices.urlpatterns,
+    *history.urlpatterns,
     *offline.urlpatterns,
 ]

@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 from game.background import ONE_THREAD
@@ -13,3 +14,9 @@ def pytest_configure():
     compile_catalogs()
     # For the processes that run the tests side by side, which start after this.
     os.environ.update(ONE_THREAD)
+
+
+@pytest.fixture(autouse=True)
+def _no_grading_behind_the_tests_back(monkeypatch):
+    """The backlog's thread would outlive the test, and its database."""
+    monkeypatch.setattr("game.players.backlog.backlog.add", lambda player: None)

@@ -51,6 +51,10 @@ class Lane:
                     future.set_result(self.child.call(function, args))
                 except Exception as error:
                     future.set_exception(error)
+            self._calls.task_done()
+
+    def wait_until_idle(self) -> None:
+        self._calls.join()
 
 
 # Either queue, when full, takes some seconds to empty.
@@ -91,6 +95,12 @@ def wait(future: Future[Found]) -> Found:
     if not future.done():
         raise Busy
     return future.result()
+
+
+def wait_until_idle() -> None:
+    """Return once nobody in this worker is waiting for a search."""
+    analysis.wait_until_idle()
+    hints.wait_until_idle()
 
 
 def warm_up() -> None:

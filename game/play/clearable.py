@@ -36,7 +36,8 @@ def _black_hole_rounds() -> list[int]:
 
 
 def _first_clearable_deals(candidates: list[int], rules: Rules) -> list[int]:
-    found, remaining = [], iter(candidates)
+    found: list[int] = []
+    remaining = iter(candidates)
     while len(found) < HELD and (number := first_clearable(remaining, rules)):
         found.append(number)
     return found

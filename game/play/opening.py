@@ -1,5 +1,6 @@
 """What the parameters of an address do to the table. Nothing here is stored."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -12,8 +13,8 @@ from .table import Table
 
 
 def play_again(table: Table) -> None:
-    """A finished round starts another card."""
-    if table.match.kind.has_card and table.match.complete:
+    """A finished game is dealt again, and a round starts another card."""
+    if table.match.complete:
         table.match, table.from_link = table.match.from_the_start(), {"again": "1"}
 
 
@@ -34,12 +35,17 @@ def resume(table: Table, link: LinkMoves, finished_before: bool) -> None:
     table.from_link["resume"] = pack_link(link)
 
 
-def challenge(table: Table, link: LinkMoves) -> None:
+def challenge(table: Table, link: LinkMoves, own_lines: Collection[str]) -> None:
+    """`own_lines` are the moves of the player's finishes of the link's deals."""
     match = table.match
     if len(link.holes) < match.kind.holes:
         raise BadInput(_("The round in this challenge is not finished."))
     holes = tuple(Finish.of(*hole) for hole in link.holes)
-    table.match = replace(match, challenge=Challenge(holes, link.cleared_as_zero))
+    sent = Challenge(holes, link.cleared_as_zero)
+    if sent != match.challenge and all(hole.moves in own_lines for hole in holes):
+        table.is_own_challenge = True
+    else:
+        table.match = replace(match, challenge=sent)
     table.from_link["beat"] = pack_link(link)
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from ..engine.history import Game
 from ..engine.scoring import shown
-from . import links
+from . import days, links
 from .matches import Finish, Match
 from .settings import Settings
 
@@ -30,8 +30,9 @@ class Table:
     """The link's parameters that the match depends on until it is stored."""
     parted: bool = False
     """The match has a link's moves where the player's own has others."""
-    finished_elsewhere: tuple[Finish, ...] = ()
-    """What answers a challenge at once: the player's finish of the same cards in another game."""
+    to_share: Finish | None = None
+    """The player's finish of these cards that a challenge would send, from whichever game."""
+    is_own_challenge: bool = False
     guided: bool = False
     """The address asks for the guide to a first hole."""
     waited: timedelta = timedelta()
@@ -71,6 +72,15 @@ class Table:
     def link_carries_on(self) -> bool:
         """Whether a link has brought moves that are worth storing, and are not stored yet."""
         return "resume" in self.from_link and self.match.kind.counts and not self.parted
+
+    @property
+    def will_be_late(self) -> bool:
+        """Whether this is an unfinished daily that can no longer be on time."""
+        match = self.match
+        if not match.kind.dated or match.attempts:
+            return False
+        too_late = days.too_late_to_finish if match.hole.started else days.too_late_to_begin
+        return match.begun_late or too_late(match.key.day)
 
     @property
     def wants_guide(self) -> bool:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any, Literal
 
-from django.db.models import Count, Max
+from django.db.models import Count, F, Max
 from django.utils import timezone
 from msgspec import Struct, convert
 
@@ -17,7 +17,6 @@ from ..records.carried import Carried
 from ..records.facts import Answer, Card, Moment, Moves, Number, Outcome, in_time
 from ..records.practice import Progress
 from .models import (
-    EARLIEST_FIRST,
     AchievementRow,
     AnswerRow,
     CardRow,
@@ -28,6 +27,8 @@ from .models import (
 )
 
 NEVER_PLAYED = datetime(2000, 1, 1, tzinfo=UTC)
+# Finishes that have no time were stored in the order in which they were played.
+_AS_PLAYED = (F("at").asc(nulls_first=True), "pk")
 
 
 class SavedMatch(Struct, frozen=True, omit_defaults=True):
@@ -52,10 +53,25 @@ class SavedMatch(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of(cls, match: Match) -> "SavedMatch":
-        (kind, number, rules), (game, *marks) = match.key, match.hole
-        fields: list[Any] = [kind.name, number, rules_query(rules), match.played_at or NEVER_PLAYED]
-        fields += [game.moves, game.undone, *marks, match.earlier, match.challenge]
-        return cls(*fields, match.begun_late, match.given_up, match.guided)
+        hole = match.hole
+        return cls(
+            match.kind.name,  # type: ignore[arg-type]
+            match.key.number,
+            rules_query(match.rules),
+            match.played_at or NEVER_PLAYED,
+            hole.game.moves,
+            hole.game.undone,
+            hole.started,
+            hole.assisted,
+            hole.mulligan,
+            hole.linked,
+            hole.news,
+            match.earlier,
+            match.challenge,
+            match.begun_late,
+            match.given_up,
+            match.guided,
+        )
 
     @classmethod
     def in_row(cls, row: MatchRow) -> "SavedMatch":
@@ -110,7 +126,7 @@ def history_of(player: Player) -> History:
     return History(
         settings=player.changed_settings,
         matches=list(map(SavedMatch.in_row, worth_taking)),
-        outcomes=list(OutcomeRow.objects.of(player).order_by(*EARLIEST_FIRST).facts(Outcome)),
+        outcomes=list(OutcomeRow.objects.of(player).order_by(*_AS_PLAYED).facts(Outcome)),
         cards=list(CardRow.objects.of(player).order_by("pk").facts(Card)),
         achievements=sorted(achievements_of(player)),
         answers=list(AnswerRow.objects.of(player).order_by("at", "pk").facts(Answer)),

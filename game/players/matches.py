@@ -1,6 +1,7 @@
 """Finding and storing a player's matches."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -38,11 +39,11 @@ def as_finished(player: Player, key: Key) -> Match | None:
     if key.kind.has_card:
         cards = CardRow.objects.of(player).filter(number=key.number, rules=rules_query(key.rules))
         card = next(cards.order_by(*LATEST_FIRST)[:1].facts(Card), None)
-        match = card and ending_with(key, card.holes)
+        match = ending_with(key, card.holes) if card else None
         return replace(match, played_at=card.at) if card and match else None
     finishes = OutcomeRow.objects.of(player).finishes().filter(**columns_of(key))
     last = next(finishes.order_by(*LATEST_FIRST)[:1].facts(Outcome), None)
-    match = last and ending_with(key, (last.finish,))
+    match = ending_with(key, (last.finish,)) if last else None
     return replace(match, played_at=last.at) if last and match else None
 
 
@@ -56,13 +57,32 @@ def ending_with(key: Key, finishes: tuple[Finish, ...]) -> Match | None:
 
 def store(player: Player, match: Match, same_table: bool = False) -> Match:
     """Call it in a transaction. With `same_table`, forms that are open stay good."""
-    now = timezone.now()
     if not same_table:
-        # Revisions come from the clock, so that none comes round again after an erasing.
-        match = replace(match, revision=max(match.revision + 1, int(now.timestamp() * 1_000_000)))
+        match = _revised(match)
+    key, fields = columns_of(match.key), _fields_of(match)
+    if not MatchRow.objects.of(player).filter(**key).update(**fields):
+        MatchRow.objects.create(player=player, **key, **fields)
+    return match
+
+
+def store_new(player: Player, new: Iterable[Match]) -> None:
+    """Matches that have no row yet, in one query."""
+    MatchRow.objects.bulk_create(
+        MatchRow(player=player, **columns_of(match.key), **_fields_of(match))
+        for match in map(_revised, new)
+    )
+
+
+def _revised(match: Match) -> Match:
+    """Revisions come from the clock, so that none comes round again after an erasing."""
+    now = int(timezone.now().timestamp() * 1_000_000)
+    return replace(match, revision=max(match.revision + 1, now))
+
+
+def _fields_of(match: Match) -> dict[str, object]:
     saved = SavedMatch.of(match)
     key, state = columns_of(match.key), to_builtins(saved)
-    fields = {
+    return {
         "state": {name: state[name] for name in state if name not in (*key, "played_at")},
         "played_at": saved.played_at,
         "revision": match.revision,
@@ -72,9 +92,6 @@ def store(player: Player, match: Match, same_table: bool = False) -> Match:
         "stage": _stage(match),
         "deal": match.hole.game.number,
     }
-    if not MatchRow.objects.of(player).filter(**key).update(**fields):
-        MatchRow.objects.create(player=player, **key, **fields)
-    return match
 
 
 def deal(player: Player, key: Key, request: int = 0) -> None:

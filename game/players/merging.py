@@ -17,14 +17,14 @@ from ..play.settings import settings_with
 from ..records.facts import Answer, Card, Outcome, in_time
 from . import matches
 from .history import History, SavedMatch
-from .models import AnswerRow, CardRow, CarriedRow, Fact, OutcomeRow, OwnRows, Player
+from .models import AnswerRow, CardRow, CarriedRow, Fact, MatchRow, OutcomeRow, OwnRows, Player
 from .records import award, award_all_reached
 from .sessions import Session
 
 T = TypeVar("T")
 
-_FACTS_A_BATCH = 300
-_MATCHES_A_BATCH = 20
+_A_BATCH = 300
+_CONTESTED_A_BATCH = 20
 _PAUSE_SECONDS = 0.03
 """Between batches. Other workers poll for SQLite's lock, and must find it free."""
 
@@ -33,15 +33,16 @@ def add(session: Session, history: History) -> None:
     """Each batch is a transaction, so that nobody's move waits. A second time changes nothing."""
     arriving = {saved.key: saved for saved in history.matches}
     finished = {fact.key for facts in (history.outcomes, history.cards) for fact in facts}
-    overtaken = [match.key for match in matches.under_way(session.player) if match.key in finished]
-    keys = list(dict.fromkeys([*arriving, *overtaken]))
+    contested = [match.key for match in matches.under_way(session.player) if match.key in finished]
     # A batch reads all the rows of its deals or rounds, so what shares one of those goes together.
     outcomes = list(chain(*_grouped(history.outcomes, "deal").values()))
     cards = list(chain(*_grouped(history.cards, "number").values()))
-    _in_batches(session, add_outcomes, outcomes, _FACTS_A_BATCH)
-    _in_batches(session, add_cards, cards, _FACTS_A_BATCH)
-    _in_batches(session, _add_answers, history.answers, _FACTS_A_BATCH)
-    _in_batches(session, partial(_add_matches, arriving), keys, _MATCHES_A_BATCH)
+    _in_batches(session, add_outcomes, outcomes, _A_BATCH)
+    _in_batches(session, add_cards, cards, _A_BATCH)
+    _in_batches(session, _add_answers, history.answers, _A_BATCH)
+    _in_batches(session, partial(_add_new_matches, contested), list(arriving.values()), _A_BATCH)
+    keys = list(dict.fromkeys(contested))
+    _in_batches(session, partial(_unite_matches, arriving), keys, _CONTESTED_A_BATCH)
     with session.change() as player:
         _add_the_rest(player, history)
 
@@ -66,7 +67,20 @@ def _add_answers(player: Player, answers: Sequence[Answer]) -> None:
     _unite(player, rows, Answer, answers, united)
 
 
-def _add_matches(arriving: dict[Key, SavedMatch], player: Player, keys: Sequence[Key]) -> None:
+def _add_new_matches(contested: list[Key], player: Player, batch: Sequence[SavedMatch]) -> None:
+    """Those that the player may have on a table, or have finished, join `contested` instead."""
+    near = {"number__in": {saved.number for saved in batch}}
+    own = (
+        MatchRow.objects.of(player),
+        CardRow.objects.of(player),
+        OutcomeRow.objects.of(player).finishes().exclude(kind="round"),
+    )
+    taken = {n for rows in own for n in rows.filter(**near).values_list("number", flat=True)}
+    contested += [saved.key for saved in batch if saved.number in taken]
+    matches.store_new(player, (saved.match for saved in batch if saved.number not in taken))
+
+
+def _unite_matches(arriving: dict[Key, SavedMatch], player: Player, keys: Sequence[Key]) -> None:
     """The finishes come first, since they too can show that one side is further on."""
     for key in keys:
         own = matches.find(player, key)
@@ -74,7 +88,7 @@ def _add_matches(arriving: dict[Key, SavedMatch], player: Player, keys: Sequence
         sides = [replace(one, own_finishes=own.own_finishes) for one in others if one]
         match = reduce(further_on, [own, *sides] if own.revision else sides or [own])
         is_same = bool(own.revision) and SavedMatch.of(match) == SavedMatch.of(own)
-        match = replace(match, revision=own.revision, request=own.request)
+        match = replace(match, revision=own.revision, request=own.request, made=own.made)
         matches.store(player, match, same_table=is_same)
 
 
@@ -128,12 +142,21 @@ def _unite(
 
 
 def _united_outcomes(both: list[Outcome]) -> list[Outcome]:
-    """Of the same moves twice, the earlier stands. An old finish gives way to a fuller copy."""
+    """Of the same moves twice, the earlier stands. An old finish gives way to a fuller copy.
+
+    Each side may have had a first finish of one hole, and then the later of them is assisted.
+    """
     earliest: dict[object, Outcome] = {}
     for one in sorted(both, key=attrgetter("order", "imported")):
         first = earliest.setdefault(one.identity, one)
         if one.grade and not first.grade:
             earliest[one.identity] = structs.replace(first, grade=one.grade)
+    finished = set()
+    for identity, one in earliest.items():
+        if one.which_hole in finished and one.key.rules.hides_cards:
+            earliest[identity] = structs.replace(one, assisted=True)
+        if not one.given_up and one.moves:
+            finished.add(one.which_hole)
     carried = _grouped((one for one in earliest.values() if one.carried), "deal")
     # Finishes that have no time are ordered by their rows, so they stay in the order given.
     in_order = map(earliest.__getitem__, dict.fromkeys(one.identity for one in both))

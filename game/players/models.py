@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from django.db import models
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F, OuterRef, Q, Subquery
 from django.utils import timezone
 from msgspec import Struct, convert
 
@@ -17,6 +17,7 @@ Fact = TypeVar("Fact", bound=Struct)
 
 EARLIEST_FIRST = (F("at").asc(nulls_first=True), "assisted", "score", "pk")
 LATEST_FIRST = (F("at").desc(nulls_last=True), "-pk")
+FAIR_DAILY = Q(kind="daily", given_up=False, assisted=False, late=False, imported=False)
 WHICH_HOLE = ("player", "deal", "rules", "kind", "number", "hole")
 
 
@@ -164,6 +165,7 @@ class OutcomeRow(Owned):
             models.Index(fields=("player", "at"), name="outcomes_by_time"),
             # Without the time in it, SQLite would rather read the whole history in order.
             models.Index(fields=("player", "kind", "number", "at"), name="outcomes_by_match"),
+            models.Index(fields=("number", "score"), condition=FAIR_DAILY, name="daily_scores"),
         )
 
 

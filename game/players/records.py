@@ -36,14 +36,12 @@ _COUNTED_FIELDS = Outcome.__struct_fields__[: Outcome.__struct_fields__.index("m
 def records_of(player: Player) -> Records:
     cards = CardRow.objects.of(player).values_list("number", "rules", "total", "assisted")
     outcomes = _for_counting(OutcomeRow.objects.of(player))
-    return Records.of(outcomes, starmap(Card, cards), carried_by(player))
+    return Records.of(outcomes, starmap(Card, cards), carried_by(player), _begun_on_time(player))
 
 
 def dailies_of(player: Player) -> Dailies:
-    begun = MatchRow.objects.of(player).filter(kind=DAILY.name, stage=MatchRow.Stage.UNDER_WAY)
-    on_time = begun.exclude(state__has_key="begun_late").values_list("number", flat=True)
     outcomes = _for_counting(OutcomeRow.objects.of(player).filter(kind=DAILY.name))
-    return Dailies.of(outcomes, carried_by(player), map(daily_day, on_time))
+    return Dailies.of(outcomes, carried_by(player), _begun_on_time(player))
 
 
 def first_daily_finish(player: Player, day: date) -> Outcome | None:
@@ -63,19 +61,6 @@ def handicap_holes(player: Player, before: datetime | None = None) -> list[Outco
     if before:
         golf = golf.filter(Q(at__lt=before) | Q(at=None))
     return _last(golf.filter(assisted=False).exclude(moves=""), HANDICAP_HOLES)
-
-
-def lowest_scores(player: Player, holes: Iterable[Outcome]) -> dict[tuple[object, ...], int]:
-    """Of all the finishes of these holes, by `which_hole`."""
-    finishes = OutcomeRow.objects.of(player).finishes().filter(deal__in=[h.deal for h in holes])
-    highest_first = finishes.order_by("-score").values_list(*_COUNTED_FIELDS)
-    return {one.which_hole: one.score for one in starmap(Outcome, highest_first)}
-
-
-def recent_cards(player: Player, count: int) -> dict[int, Card]:
-    """The latest first, by their rows' ids."""
-    rows = CardRow.objects.of(player).order_by(*LATEST_FIRST)[:count]
-    return dict(zip(rows.values_list("pk", flat=True), rows.facts(Card), strict=False))
 
 
 def progress_of(player: Player) -> Progress:
@@ -98,6 +83,12 @@ def award(player: Player, positions: Iterable[int]) -> tuple[int, ...]:
 
 def award_all_reached(player: Player) -> tuple[int, ...]:
     return award(player, reached(records_of(player)))
+
+
+def _begun_on_time(player: Player) -> list[date]:
+    begun = MatchRow.objects.of(player).filter(kind=DAILY.name, stage=MatchRow.Stage.UNDER_WAY)
+    on_time = begun.exclude(state__has_key="begun_late").values_list("number", flat=True)
+    return list(map(daily_day, on_time))
 
 
 def _for_counting(outcomes: Outcomes) -> list[Outcome]:

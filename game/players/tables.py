@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..encoding.link_moves import unpack_link
@@ -48,13 +49,20 @@ def open_table(player: Player, key: Key, query: Mapping[str, Any]) -> Table:
             table = table_at(player, key._replace(kind=REPLAY))
         opening.resume(table, link, finished_before)
     if "beat" in query:
-        opening.challenge(table, unpack_link(query["beat"], key.deals, key.rules, finished=True))
-        if not key.kind.has_card:
-            same = (one for one in _outcomes_with(player, table.game) if one.key.rules == key.rules)
-            finishes = [one.finish for one in same if not one.given_up]
-            table.finished_elsewhere = tuple(sorted(finishes)[:1])
+        link = unpack_link(query["beat"], key.deals, key.rules, finished=True)
+        own = OutcomeRow.objects.of(player).filter(deal__in=key.deals, rules=rules_query(key.rules))
+        opening.challenge(table, link, set(own.values_list("moves", flat=True)))
     table.guided = "guide" in query
     return table
+
+
+def finish_to_share(player: Player, match: Match) -> Outcome | None:
+    """A daily's first finish. Otherwise the lowest of the same cards and rules, in any game."""
+    same = (one for one in _outcomes_with(player, match.hole.game) if one.key.rules == match.rules)
+    finishes = sorted((one for one in same if not one.given_up), key=attrgetter("order"))
+    daily = [one for one in finishes if one.key.kind.dated][:1]
+    others = [] if match.kind.dated else [one for one in finishes if not one.key.kind.dated]
+    return min([*daily, *others], key=attrgetter("score"), default=None)
 
 
 def as_it_stands(player: Player, table: Table) -> Table:
@@ -151,7 +159,9 @@ def _has_seen_elsewhere(player: Player, match: Match, by: datetime) -> bool:
     if not game.rules.hides_cards:
         return False
     for outcome in _outcomes_with(player, game):
-        if in_time(outcome.at) <= by and _has_told(outcome):
+        # Another game may have shown its cards at any time before its outcome.
+        comes_later = outcome.key == match.key and in_time(outcome.at) > by
+        if not comes_later and _has_told(outcome):
             return True
     in_hand = map(SavedMatch.in_row, MatchRow.objects.of(player).filter(deal=game.number))
     return any(

@@ -299,6 +299,11 @@ def name_of(key: Key) -> str:
     return _in_game(key, _(KINDS[key.kind].name) % _facts(key))
 
 
+def name_in_full(key: Key) -> str:
+    """Where games of every sort are listed together, Golf is named too."""
+    return dotted(game_name(key.rules), _(KINDS[key.kind].name) % _facts(key))
+
+
 def hole_name(match: Match, speaks_golf: bool) -> str:
     text = _("Hole %(hole)d of %(holes)d") if speaks_golf else _("Deal %(hole)d of %(holes)d")
     return text % {"hole": match.hole_number, "holes": match.kind.holes}

@@ -80,7 +80,9 @@ def beyond_rows(group: list[Carried]) -> Iterator[tuple[str, CarriedTally]]:
         tallies = sorted((s.tallies[rules] for s in group if rules in s.tallies), key=_size)
         highest = tallies[-1]
         holes = {name: score for one in tallies for name, score in one.holes_in_rows.items()}
-        whole: Counter[int | None] = Counter({**highest.scores, None: highest.given_up})
+        whole: Counter[int | None] = Counter(
+            dict([*highest.scores.items(), (None, highest.given_up)])
+        )
         rest = whole - Counter(holes.values())
         # A row whose score the totals lack takes the place of their worst, so that no win is lost.
         excess = rest.total() - max(highest.played - len(holes), 0)

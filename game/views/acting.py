@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -14,6 +16,7 @@ from ..play import presses
 from ..play.matches import Key
 from ..play.table import Table
 from ..players import tables
+from ..players.backlog import backlog
 from ..players.models import Player
 from ..players.sessions import Session
 from ..presenters.results.result import earned_notice
@@ -90,6 +93,8 @@ def _make_presses(
 
 def _save(player: Player, table: Table, request: int = 0) -> tables.Recorded:
     recorded = tables.save_table(player, table, request)
+    if recorded.outcomes:
+        transaction.on_commit(partial(backlog.add, player.pk))
     if recorded.outcomes and table.match.kind.dated:
         results.enter(player, table.match.key.day)
     return recorded

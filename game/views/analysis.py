@@ -8,11 +8,12 @@ from django.template.loader import render_to_string
 from django.urls import path
 
 from .. import background
-from ..engine import solver
+from ..engine import hint, solver
 from ..engine.history import Game
 from ..players.sessions import Session
 from ..presenters.coach.figures import coach_line
 from ..presenters.results.best import best_of_hole, best_of_round
+from ..presenters.words import signed
 from . import lessons, practice, reviews
 from .decorators import explains_errors, with_session
 from .finished import finished_hole, finished_round, grader, head_starts_nothing
@@ -59,6 +60,19 @@ def round_coach(request: Request, session: Session, number: str) -> HttpResponse
     return _fragment(request, "coach/line", line)
 
 
+@head_starts_nothing
+@explains_errors
+def rival(request: Request) -> HttpResponse:
+    """The coach's score on the cards of a hole that is finished."""
+    try:
+        score = signed(
+            background.shared(hint.follow, finished_hole(request).restart()).position.score
+        )
+    except background.Busy:
+        score = None
+    return _fragment(request, "results/rival", score)
+
+
 def _best_score(game: Game) -> int | None:
     solution = background.shared(solver.best, game.restart().position)
     return solution.score if solution else None
@@ -75,6 +89,7 @@ urlpatterns = [
     path("round/<str:number>/coach/", round_coach, name="round-coach"),
     path("best/", best, name="best"),
     path("coach/", coach, name="coach"),
+    path("rival/", rival, name="rival"),
     *reviews.urlpatterns,
     *practice.urlpatterns,
     *lessons.urlpatterns,

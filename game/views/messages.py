@@ -33,7 +33,7 @@ def tell_table(request: HttpRequest, address: str, **facts: object) -> None:
 
 def told_to_table(request: HttpRequest, address: str) -> dict[str, Any]:
     told = (json.loads(text) for text in texts(request, _FOR_A_TABLE))
-    return dict(told).get(address, {})
+    return next((facts for at, facts in reversed(list(told)) if at == address), {})
 
 
 def texts(request: HttpRequest, level: int) -> list[str]:

@@ -1,24 +1,33 @@
 """The records, and a past round's card."""
 
+from datetime import timedelta
+
 from django.http import Http404, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
+from ..players import past
 from ..players import records as facts
 from ..players.history import achievements_of
 from ..players.models import CardRow
 from ..players.sessions import Session
-from ..presenters.coach.progress import coaching
-from ..presenters.coach.recent import recent_hole
+from ..presenters.coach.lessons import next_lesson
+from ..presenters.records.history import history_rows
+from ..presenters.records.progress import progress_view
 from ..presenters.records.totals import stats
 from ..presenters.results.scorecard import past_scorecard
 from ..presenters.results.sharing import card_text
 from ..records.facts import Card
+from ..records.grades import LATELY, costliest_lesson, ungraded
 from .decorators import with_session
 from .finished import grader
 from .requests import Request, visit_of
 from .responses import page
 
-ROUNDS_LISTED = 10
+HOLES_LISTED = 5
+_PERIODS = {"month": _("A month"), "year": _("A year"), "all": _("All time")}
+_DAYS = {"month": 30, "year": 365}
 
 
 @require_safe
@@ -27,16 +36,22 @@ def records(request: Request, session: Session) -> HttpResponse:
     player = session.player
     grading = grader(request, player)
     counted = grading.graded(facts.handicap_holes(player))
-    recent = grading.graded(facts.recent_holes(player))
-    lowest = facts.lowest_scores(player, recent)
-    cards = facts.recent_cards(player, ROUNDS_LISTED)
+    recent = grading.graded(facts.recent_holes(player, LATELY))
+    period = request.GET["over"] if request.GET.get("over") in _PERIODS else "month"
+    since = timezone.now() - timedelta(_DAYS[period]) if period in _DAYS else None
+    latest = past.page_of(player, past.Narrowing(), 1, size=HOLES_LISTED)
     return page(
         request,
         "records/records",
-        stats(facts.records_of(player), cards, achievements_of(player)),
+        stats(facts.records_of(player), achievements_of(player)),
         section="stats",
-        coaching=coaching(counted, recent, facts.progress_of(player)),
-        holes=[recent_hole(hole, lowest[hole.which_hole]) for hole in reversed(recent)],
+        progress=progress_view(counted, past.costs_since(player, since), past.trend_of(player)),
+        periods=_PERIODS,
+        period=period,
+        lesson=next_lesson(facts.progress_of(player), costliest_lesson(recent)),
+        waiting=len({hole.game for hole in ungraded([*counted, *recent])}),
+        again=request.get_full_path(),
+        rows=history_rows(latest, visit_of(request)),
     )
 
 

@@ -12,9 +12,12 @@ from ..play import links
 from ..play.matches import Key
 from ..play.table import Table
 from ..players import tables
+from ..players.everyone import daily_scores
+from ..players.models import Player
 from ..players.records import dailies_of, first_daily_finish
 from ..players.sessions import Session
 from ..presenters.frame import daily_link
+from ..presenters.results.known import Known
 from ..presenters.table.dialogs import dialog
 from ..presenters.table.page import preview, table_view
 from ..presenters.table.reply import Reply
@@ -76,10 +79,20 @@ def _post(request: Request, session: Session, key: Key) -> HttpResponse:
     return go(request, table.address)
 
 
+def _known(player: Player, table: Table) -> Known:
+    """In mid-hole it costs no query, unless there is a challenge to answer."""
+    match = table.match
+    shared = tables.finish_to_share(player, match) if match.hole.over or match.challenge else None
+    table.to_share, grade = (shared.finish, shared.grade) if shared else (None, None)
+    if match.kind.dated and match.hole.over:
+        return Known(grade, dailies_of(player), daily_scores(match.key.day))
+    return Known(grade)
+
+
 def _context(request: Request, session: Session, table: Table, reply: Reply) -> dict[str, Any]:
     player, match, visit = session.player, table.match, visit_of(request)
     dated = match.kind.dated
-    dailies = dailies_of(player) if dated and match.hole.over else None
+    known = _known(player, table)
     is_past = dated and match.key.day < visit.today
     view = table_view(
         table,
@@ -90,9 +103,9 @@ def _context(request: Request, session: Session, table: Table, reply: Reply) -> 
     )
     return {
         "view": view,
-        "dialog": dialog(table, visit, reply, dailies),
+        "dialog": dialog(table, visit, reply, known),
         "standing": in_result(player, match),
-        "daily_link": dailies and daily_link(visit, dailies),
+        "daily_link": known.dailies and daily_link(visit, known.dailies),
         "contact": signed_contact(session),
     }
 

@@ -306,4 +306,18 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.AddIndex(
+            "outcomerow",
+            models.Index(
+                condition=models.Q(
+                    ("assisted", False),
+                    ("given_up", False),
+                    ("imported", False),
+                    ("kind", "daily"),
+                    ("late", False),
+                ),
+                fields=["number", "score"],
+                name="daily_scores",
+            ),
+        ),
     ]

@@ -27,6 +27,8 @@ class Cell(NamedTuple):
     today: bool
     address: str
     """Empty for a day that is still to come."""
+    is_open: bool
+    """It can still be played on time."""
     started: bool
     score: str
     mark: str
@@ -66,6 +68,7 @@ def month(
             words.day_name(day),
             day == today,
             links.path("day", day.isoformat()) if day <= today or started or played else "",
+            day <= today and dailies.is_open(day),
             started,
             "" if score is None else words.signed(score),
             "" if score is None else words.par_mark(score, GOLF.par),

@@ -7,11 +7,8 @@ from django.utils.translation import gettext as _
 
 from ...engine.layouts import GOLF
 from ...engine.rules import RELATIVES, Rules
-from ...play import links
-from ...play.kinds import ROUND
 from ...records.achievements import ACHIEVEMENTS
 from ...records.book import GOLF_RULES, Records, Tally
-from ...records.facts import Card
 from .. import words
 from .histogram import Histogram, histogram
 
@@ -24,12 +21,10 @@ class GameTotals(NamedTuple):
     histogram: Histogram | None
 
 
-class RoundRow(NamedTuple):
-    name: str
-    total: str
-    details: str
-    card: str
-    again: str
+class Score(NamedTuple):
+    game: str
+    played: int
+    won: int
 
 
 class Goal(NamedTuple):
@@ -43,21 +38,25 @@ class Goal(NamedTuple):
 class Stats(NamedTuple):
     played: int
     won: int
+    relatives: list[Score]
     games: list[GameTotals]
-    rounds: list[RoundRow]
     daily_streak: int
     longest_daily_streak: int
     dailies: int
     achievements: list[Goal]
 
 
-def stats(records: Records, cards: dict[int, Card], earned: set[int]) -> Stats:
+def stats(records: Records, earned: set[int]) -> Stats:
     overall = records.golf
     return Stats(
         played=overall.played,
         won=overall.won(GOLF.par),
+        relatives=[
+            Score(words.game_name(rules), tally.played, tally.won(rules.layout.par))
+            for rules in RELATIVES.values()
+            if (tally := records.tallies[rules]).played
+        ],
         games=list(_games(records)),
-        rounds=[_round_row(card, row) for row, card in cards.items()],
         daily_streak=records.dailies.streak,
         longest_daily_streak=max(records.dailies.longest, records.dailies.streak),
         dailies=records.dailies.finished,
@@ -98,24 +97,8 @@ def _game(name: str, tally: Tally, rules: Rules) -> GameTotals:
         _("Lowest round"): shown(tally.best_rounds.lowest()),
         _("Lowest round with help"): shown(tally.best_rounds.lowest(assisted=True)),
     }
-    chart = histogram(tally, rules) if tally.scores else None
+    chart = histogram(tally.scores, rules) if tally.scores else None
     return GameTotals(name, {label: value for label, value in figures.items() if value}, chart)
-
-
-def _round_row(card: Card, row: int) -> RoundRow:
-    key, rules = card.key, card.key.rules
-    details = [
-        "" if rules.relative else words.against_par(card.total, rules.layout.par * ROUND.holes),
-        words.king_rule_of(rules),
-        _("assisted") if card.assisted else "",
-    ]
-    return RoundRow(
-        words.name_of(key),
-        words.signed(card.total),
-        words.dotted(*details),
-        links.path("past-round", card.number, row) if card.holes else "",
-        links.adding(links.address(key), {"again": "1"}),
-    )
 
 
 def _goals(records: Records, earned: set[int]) -> list[Goal]:

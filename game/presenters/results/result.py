@@ -8,16 +8,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from ...engine.scoring import is_cleared
-from ...play import days
+from ...play import days, links
 from ...play.table import Table
 from ...records.achievements import ACHIEVEMENTS
 from ...records.dailies import Dailies
 from .. import words
 from ..coach.review_links import HoleLinks, hole_links
-from ..table.notice import finish_that_counts, verdict
+from ..table.notice import finish_that_counts, no_first_move, verdict
 from ..table.reply import Reply
 from ..table.status import round_total
 from ..visit import Visit
+from .everyone import Everyone, everyone
+from .known import Known
 from .scorecard import Scorecard, scorecard
 from .sharing import share_text
 
@@ -55,6 +57,9 @@ class ResultDialog(NamedTuple):
     personal_best: str
     earned: list[Earned]
     daily: DailyResult | None
+    everyone: Everyone | None
+    rival: str
+    """The address of the coach's score, which stands in for everyone's on a small site."""
     next_hole: str
     new: str
     share: str
@@ -64,14 +69,13 @@ class ResultDialog(NamedTuple):
     template: str = "game/results/result.html"
 
 
-def result(table: Table, visit: Visit, reply: Reply, dailies: Dailies | None) -> ResultDialog:
-    """The dailies are given for a daily's result."""
+def result(table: Table, visit: Visit, reply: Reply, known: Known) -> ResultDialog:
     match, plain = table.match, table.settings.plain
     card = scorecard(match) if match.kind.has_card else None
     ends_round = match.kind.has_card and match.complete
     headline = _round_headline(table) if ends_round else _hole_headline(table)
     cleared, personal_best = is_cleared(match.hole.score), _personal_best(table)
-    hole = _hole_links(table)
+    hole, scores = _hole_links(table), known.everyones_scores
     whole = card.links if card and ends_round and card.links and card.links.review else None
     looking_back = whole or hole
     under_par = ends_round and headline.mark == "under"
@@ -86,10 +90,14 @@ def result(table: Table, visit: Visit, reply: Reply, dailies: Dailies | None) ->
         review=looking_back.review if looking_back else "",
         personal_best=personal_best,
         earned=earned(match.hole.news.achievements, plain) if reply.news else [],
-        daily=_daily(table, visit, dailies) if dailies else None,
+        daily=_daily(table, visit, known.dailies) if known.dailies else None,
+        everyone=everyone(scores, match.finishes[0]) if scores else None,
+        rival=links.deal_carrying(table.game, "line", "rival")
+        if match.kind.dated and not plain
+        else "",
         next_hole="" if match.complete else next_hole,
         new=_(words.KINDS[match.kind].new),
-        share=share_text(table, visit, dailies),
+        share=share_text(table, visit, known, awaits_skill=not plain),
         about=" ".join(_about(table)),
         can_undo=table.can_undo,
         card=card,
@@ -109,6 +117,8 @@ def earned_notice(positions: Iterable[int]) -> str:
 
 def _hole_headline(table: Table) -> Headline:
     match = table.match
+    if not table.game.moves:
+        return Headline(no_first_move(), False, "over", [_("It does not count in your records.")])
     score, par = table.shown(match.hole.score), table.shown(match.rules.layout.par)
     name = words.golf_name(score, par) if table.speaks_golf else None
     if score > par:
@@ -146,6 +156,8 @@ def _round_headline(table: Table) -> Headline:
 
 def _hole_links(table: Table) -> HoleLinks | None:
     match, game = table.match, table.game
+    if not game.moves:
+        return None
     friend = match.challenge and match.challenge.holes[len(match.earlier)].game(*game[:2])
     return hole_links(match.key, game, table.cleared_as_zero, friend)
 

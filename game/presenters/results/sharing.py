@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from ...engine.history import Game
+from ...engine.coach.figures import skill
+from ...engine.scoring import shown
 from ...play import links
 from ...play.kinds import SINGLE
 from ...play.matches import Finish, Key
@@ -14,30 +15,51 @@ from ...records.dailies import Dailies
 from ...records.facts import Card
 from .. import words
 from ..visit import Visit
+from .known import Known
 
 # They differ in shape and lightness, for those who cannot tell colours apart.
-_PAR_MARKS = {"under": "🔵", "level": "⬜", "over": "🔺"}
-_EMPTIED, _KEYCAP = "✅", "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
-_MOST_SQUARES = 10
+_WON, _PLAYED, _EMPTY = "✅", "🟦", "⬜"
+_SQUARES = 10
+SKILL_TO_COME = "{skill}"
 
 
-def share_text(table: Table, visit: Visit, dailies: Dailies | None) -> str:
-    """Of a finished round, or else of the hole on the table: always the finish that counts."""
+def share_text(table: Table, visit: Visit, known: Known, awaits_skill: bool = False) -> str:
+    """Of a finished round, or else of the hole on the table.
+
+    With `awaits_skill`, the script fills the skill in, or leaves its line out.
+    """
     match, game = table.match, table.game
     if match.kind.has_card and match.complete:
         return _round_text(match.key, match.finishes, visit)
-    finish = match.finishes[-1]
     key = match.key if match.kind.dated else Key(SINGLE, game.number, game.rules)
-    marks = [words.outcome(table.shown(finish.score)), _("assisted") if finish.assisted else ""]
-    if match.late:
+    finish = table.to_share or match.finishes[-1]
+    mark = skill(known.grade.cost) if known.grade else None
+    if mark is None and awaits_skill and finish.moves == game.moves:
+        return hole_text(key, finish, visit, SKILL_TO_COME, known.dailies, table.cleared_as_zero)
+    mark = None if table.settings.plain else mark
+    return hole_text(key, finish, visit, mark, known.dailies, table.cleared_as_zero)
+
+
+def hole_text(
+    key: Key,
+    finish: Finish,
+    visit: Visit,
+    skill_mark: int | str | None,
+    dailies: Dailies | None = None,
+    as_zero: bool = False,
+) -> str:
+    marks = [words.outcome(shown(finish.score, as_zero)), _("assisted") if finish.assisted else ""]
+    if finish.late:
         marks.append(_("played late"))
-    elif dailies and (days := dailies.streak) > 1:
+    elif dailies and (days := dailies.streak):
         text = ngettext("%(days)s day in a row", "%(days)s days in a row", days)
         marks.append(text % {"days": days})
-    counted = finish.game(game.number, game.rules)
-    picture = _hole_picture(counted) if counted else ""
-    code = links.challenge_code(key, [finish], table.cleared_as_zero)
-    return _text(key, marks, picture, code, visit)
+    lines = [
+        words.dotted(*marks),
+        _hole_picture(key.rules.layout.size, finish.score),
+        "" if skill_mark is None else _("Skill %(skill)s of 100") % {"skill": skill_mark},
+    ]
+    return _text(key, lines, links.challenge_code(key, [finish], as_zero), visit)
 
 
 def card_text(card: Card, visit: Visit) -> str:
@@ -48,13 +70,12 @@ def _round_text(key: Key, holes: Sequence[Finish], visit: Visit) -> str:
     assisted = any(hole.assisted for hole in holes)
     marks = [_round_total(key, holes), _("assisted") if assisted else ""]
     code = links.challenge_code(key, holes, cleared_as_zero=False)
-    return _text(key, marks, _round_picture(key, holes), code, visit)
+    return _text(key, [words.dotted(*marks), _round_picture(key, holes)], code, visit)
 
 
-def _text(key: Key, marks: list[str], picture: str, code: str | None, visit: Visit) -> str:
+def _text(key: Key, lines: list[str], code: str | None, visit: Visit) -> str:
     link = visit.origin + links.adding(links.address(key), {"beat": code} if code else {})
-    lines = [_title(key), words.dotted(*marks), picture, _("Can you beat it?"), link]
-    return "\n".join(filter(None, lines))
+    return "\n".join(filter(None, [_title(key), *lines, _("Can you beat it?"), link]))
 
 
 def _title(key: Key) -> str:
@@ -76,15 +97,13 @@ def _round_total(key: Key, holes: Sequence[Finish]) -> str:
 
 
 def _round_picture(key: Key, holes: Sequence[Finish]) -> str:
-    return "".join(_PAR_MARKS[words.par_mark(hole.score, key.rules.layout.par)] for hole in holes)
+    wins = [hole.score <= key.rules.layout.par for hole in holes]
+    squares = "".join(_WON if won else _EMPTY for won in wins)
+    return _("%(squares)s %(won)d of 9 won") % {"squares": squares, "won": sum(wins)}
 
 
-def _hole_picture(game: Game) -> str:
-    """Each column's final height, or where there are too many, how much of the table has gone."""
-    position, size = game.position, game.rules.layout.size
-    flag = "" if position.left else "⛳"
-    if len(position.columns) <= _MOST_SQUARES:
-        heights = (f"{len(column)}{_KEYCAP}" if column else _EMPTIED for column in position.columns)
-        return "".join(heights) + flag
-    gone = (size - position.left) * _MOST_SQUARES // size
-    return "🟦" * gone + "⬜" * (_MOST_SQUARES - gone) + flag
+def _hole_picture(size: int, score: int) -> str:
+    played = size - max(score, 0)
+    full = played * _SQUARES // size
+    facts = {"squares": _PLAYED * full + _EMPTY * (_SQUARES - full), "played": played, "all": size}
+    return _("%(squares)s %(played)d of %(all)d cards played") % facts

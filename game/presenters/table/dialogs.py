@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from ...engine.rules import KingRule
 from ...play import links
 from ...play.table import Table
-from ...records.dailies import Dailies
 from .. import words
 from ..records.games import GameRow, game_row
+from ..results.known import Known
 from ..results.result import ResultDialog, result
 from ..results.scorecard import Scorecard, scorecard
 from ..results.sharing import share_text
@@ -81,12 +81,12 @@ Question = HintQuestion | WhichMoves | NewGame | Restart | KingRules
 Dialog = Question | ResultDialog | TextToCopy | ScorecardDialog | Keys
 
 
-def dialog(table: Table, visit: Visit, reply: Reply, dailies: Dailies | None) -> Dialog | None:
+def dialog(table: Table, visit: Visit, reply: Reply, known: Known) -> Dialog | None:
     """The one that the reply names, or else the result. None for one that this table lacks."""
     match = table.match
     offered: dict[str, tuple[object, Callable[[], Dialog]]] = {
-        "result": (match.hole.over, lambda: result(table, visit, reply, dailies)),
-        "share": (match.hole.over, lambda: _share(table, visit, dailies)),
+        "result": (match.hole.over, lambda: result(table, visit, reply, known)),
+        "share": (match.hole.over, lambda: _share(table, visit, known)),
         "bookmark": (match.kind.has_card, lambda: _bookmark(table, visit)),
         "card": (
             match.kind.has_card,
@@ -107,9 +107,9 @@ def dialog(table: Table, visit: Visit, reply: Reply, dailies: Dailies | None) ->
     return present() if applies and present else None
 
 
-def _share(table: Table, visit: Visit, dailies: Dailies | None) -> TextToCopy:
+def _share(table: Table, visit: Visit, known: Known) -> TextToCopy:
     about = _("The link deals your friend the same cards. They see your moves once they finish.")
-    text = share_text(table, visit, dailies)
+    text = share_text(table, visit, known)
     return TextToCopy(_("Share"), about, _("Your result"), text, over=True)
 
 

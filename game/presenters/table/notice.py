@@ -44,13 +44,16 @@ def notice(table: Table, reply: Reply, offers_today: bool) -> Notice:
         return Notice(verdict(table))
     if table.link_carries_on:
         return Notice(_("This link carries on a game."), offers_link=True)
-    if match.challenge and table.finished_elsewhere and not match.decided:
+    if table.is_own_challenge:
+        return Notice(_("This challenge has your own moves, so there is nothing to beat."))
+    if match.challenge and table.to_share and not (match.kind.has_card or match.decided):
         return Notice(verdict(table))
     if match.challenge and match.untouched:
         return Notice(_greeting(table, match.challenge.assisted), guides=bool(guide))
-    if offers_today:
-        text = " ".join([guide, _("This is an earlier day’s deal.")]).lstrip()
-        return Notice(text, offers_today=True, guides=bool(guide))
+    if table.will_be_late or offers_today:
+        late = _("This day is over, so it will not add to your streak.")
+        text = late if table.will_be_late else _("This is an earlier day’s deal.")
+        return Notice(f"{guide} {text}".lstrip(), offers_today=offers_today, guides=bool(guide))
     if match.hole.over:
         return Notice(ending(table))
     if match.counted and not table.game.moves:
@@ -58,7 +61,13 @@ def notice(table: Table, reply: Reply, offers_today: bool) -> Notice:
     return Notice(guide, guides=bool(guide))
 
 
+def no_first_move() -> str:
+    return _("This deal has no first move.")
+
+
 def ending(table: Table) -> str:
+    if not table.game.moves:
+        return no_first_move()
     score = table.match.hole.score
     if score > 0:
         text = _("No moves left. You scored %(score)s.")
@@ -77,9 +86,11 @@ def finish_that_counts(table: Table) -> str:
 
 
 def verdict(table: Table) -> str:
-    """Of a challenge, once every hole has a finish that stands."""
+    """Of a challenge. It takes what the player would share, so both sides get the same one."""
     match = table.match
-    finishes = match.finishes if match.decided else table.finished_elsewhere
+    finishes = match.finishes if match.decided else ()
+    if table.to_share and not match.kind.has_card:
+        finishes = (table.to_share,)
     if not (match.challenge and finishes):
         return ""
     own = table.shown(sum(finish.score for finish in finishes))

@@ -50,7 +50,7 @@ def _of_games() -> dict[str, str]:
         "plain next": _("Next deal"),
         "about": _("Deal %(deal)s."),
         "about round": _("Deal %(deal)s, in round %(round)s."),
-        "now": _("Play now"),
+        "now": _("Play today’s deal"),
     }
 
 

@@ -20,10 +20,11 @@ function linkToDaily() {
 
 function tick() {
 	const clock = $("[data-countdown]");
-	if (!clock || $("a", clock)) return;
+	if (!clock) return;
 	if (!dueTimes.has(clock)) dueTimes.set(clock, Date.now() + clock.dataset.countdown * 1000);
 	const seconds = Math.round((dueTimes.get(clock) - Date.now()) / 1000);
-	clock.replaceChildren(seconds > 0 ? clockFace(seconds) : linkToDaily());
+	if (seconds > 0) clock.textContent = clockFace(seconds);
+	else $("#next-deal").replaceChildren(linkToDaily());
 }
 
 function offerNewDay() {

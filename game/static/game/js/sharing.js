@@ -21,9 +21,15 @@ async function copy(text) {
 	}
 }
 
+// The coach's mark may come after the result does. Until then its line is left out.
+function withSkill(text) {
+	const skill = $("dialog.result [data-skill]")?.dataset.skill;
+	return skill ? text.replace("{skill}", skill) : text.replace(/.*{skill}.*\n/, "");
+}
+
 // Submitting the button brings a dialog with the text selected.
 async function shareFromButton(button) {
-	const text = button.dataset.share;
+	const text = withSkill(button.dataset.share);
 	if (await share(text)) return;
 	if (await copy(text)) say(words("copied"), button.closest(".choices") ?? button);
 	else button.form?.requestSubmit(button);

@@ -1,0 +1,15 @@
+"""What a result needs to know beyond its own table."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ...records.dailies import Dailies
+from ...records.facts import Grade
+
+
+class Known(NamedTuple):
+    grade: Grade | None = None
+    """Of the finish that the player would share."""
+    dailies: Dailies | None = None
+    """For a daily, like the next."""
+    everyones_scores: Counter[int] | None = None
