@@ -3,10 +3,12 @@
 import math
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from threading import Barrier
 
 import pytest
 from django.db import IntegrityError, OperationalError
 
+from game.engine.history import Game
 from game.players import outages as known_outages
 from game.players import transactions
 from tests.hosting.conftest import POSTGRES_URL
@@ -55,6 +57,37 @@ def test_a_full_disk_refuses_moves_and_loses_none(data_dir, database):
             assert browser.get("/stats/").status == 200
         assert stock(browser.move("stock")) == 14
         assert server.log.count("The database cannot be used") == 1
+
+
+def test_requests_that_wait_for_searches_leave_the_database_to_others(data_dir, database_url):
+    with_a_choice = [n for n in range(6, 40) if Game(n).position.plays][:8]
+
+    def ask_for_a_hint(number):
+        with Browser(server.port) as asker:
+            asker.get(f"/?seed={number}&rule=standard")
+            ready.wait()
+            return asker.move("hint")
+
+    with (
+        Server(GOLF_DATA_DIR=data_dir, GOLF_DATABASE_URL=database_url, GOLF_WORKERS=1) as server,
+        Browser(server.port) as browser,
+        ThreadPoolExecutor(len(with_a_choice)) as crowd,
+    ):
+        turn_the_stock(browser)
+        (worker,) = server.workers()
+        eventually(worker.children)
+        searchers, ready = worker.children(), Barrier(len(with_a_choice) + 1, timeout=60)
+        for searcher in searchers:
+            searcher.suspend()
+        try:
+            hints = [crowd.submit(ask_for_a_hint, number) for number in with_a_choice]
+            ready.wait()
+            assert {browser.move(move).status for move in ["stock", "undo"] * 10} == {200}
+            assert not any(hint.done() for hint in hints)
+        finally:
+            for searcher in searchers:
+                searcher.resume()
+        assert all("data-hint" in hint.result().text for hint in hints)
 
 
 @pytest.fixture
