@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from heapq import nsmallest
 
 from ..encoding.parsing import RULES_BY_QUERY
@@ -80,13 +81,20 @@ class Records:
 
     @classmethod
     def of(
-        cls, outcomes: Sequence[Outcome], cards: Iterable[Card], saves: Sequence[Carried]
+        cls,
+        outcomes: Sequence[Outcome],
+        cards: Iterable[Card],
+        saves: Sequence[Carried],
+        begun: Iterable[date] = (),
     ) -> Records:
         """The outcomes come earliest first. Games with house rules count for nothing."""
         tallies: defaultdict[Rules, Tally] = defaultdict(Tally)
         holes = _by_hole(outcomes)
+        under_rules = defaultdict(list)
+        for hole in holes:
+            under_rules[hole[0].rules].append(hole)
         for query, rules in _COUNTED_RULES.items():
-            tally, own = tallies[rules], [hole for hole in holes if hole[0].rules == query]
+            tally, own = tallies[rules], under_rules[query]
             _count_holes(tally, own, rules)
             streaks = [(s, s.tallies[query].streak) for s in saves if query in s.tallies]
             tally.streak = _streak(latest_streak(streaks), own, rules.layout.par)
@@ -99,7 +107,7 @@ class Records:
             [hole for hole in holes if hole[0].rules in golf_queries],
             GOLF.par,
         )
-        dailies = Dailies.of((one for one in outcomes if one.kind == "daily"), saves)
+        dailies = Dailies.of((one for one in outcomes if one.kind == "daily"), saves, begun)
         return cls(tallies, golf, dailies)
 
 
