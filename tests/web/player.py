@@ -107,6 +107,10 @@ class Player:
         (count,) = re.findall(rf'data-stat="{name}">(\d+)<', page)
         return int(count)
 
+    def started(self):
+        """The rows of the list of started games."""
+        return list(self.open("/games/").response.context["rows"])
+
     @property
     def table(self):
         return tags(self.html, 'id="table"')[0]

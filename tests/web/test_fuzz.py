@@ -1,31 +1,26 @@
 """Every parser gives a value or its documented error, and no request gives a 500."""
 
 import json
-import zlib
-from base64 import b64decode, b64encode
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.encoding.base32 import seal
-from game.encoding.bits import Unreadable
 from game.encoding.link_moves import pack_moves, unpack_moves
 from game.encoding.parsing import BadInput, parse_number, parse_rules, rules_query
-from game.encoding.routes import game_along, route_of
 from game.engine.deals import LAST_NUMBER
+from game.engine.history import Game
 from game.engine.rules import RELATIVES, Rules
-from game.save.catalogue import from_version_1
-from game.save.model import Save
-from game.save.parts import FromNewerRelease
-from game.save.transfer import export_code, import_code
+from game.players.history import SavedMatch
+from game.players.models import MatchRow
+from game.upgrade.codes import read_code
 from tests.engine.support import any_rules, games, numbers
-from tests.support.fullest import fullest_save
 
 from .player import DEAL_5, ROUND_42, Player
-from .save.test_version_1 import FROZEN, FULLEST
+from .table.tabs import Tab
 
-SAMPLES = [FULLEST, [2, fullest_save()], [2, import_code(FROZEN["transfer code"]).texts()]]
 every_game = any_rules | st.sampled_from(list(RELATIVES.values()))
 many = settings(max_examples=300)
 
@@ -35,26 +30,6 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text(max_size=2), inner),
     max_leaves=8,
 )
-
-
-@st.composite
-def spoilt_saves(draw):
-    """A real save of either version with a few bits flipped in one part, or one part swapped."""
-    stored = json.loads(json.dumps(draw(st.sampled_from(SAMPLES))))
-    if stored[0] == 1:
-        places = [(stored, 1), (stored, 5), *((stored[4], slot) for slot in range(4))]
-    else:
-        places = [(stored[1], name) for name in stored[1]]
-    holder, index = draw(st.sampled_from(places))
-    if draw(st.integers(0, 4)) == 0:
-        holder[index] = draw(values)
-        return stored
-    head = stored[0] - 1
-    data = bytearray(b64decode(holder[index][head:] + "==", altchars="-_"))
-    for bit in draw(st.lists(st.integers(0, len(data) * 8 - 1), min_size=1, max_size=3)):
-        data[bit // 8] ^= 1 << bit % 8
-    holder[index] = holder[index][:head] + b64encode(data).decode()
-    return stored
 
 
 def outcome(parser, *arguments, errors=BadInput):
@@ -122,34 +97,9 @@ def test_moves_in_links_parse_back(game):
     assert unpack_moves(pack_moves([game]), [game.number], game.rules, False) == [game]
 
 
-@given(games(every_game, finished=True))
-def test_a_route_leads_back_to_its_game(game):
-    assert game_along(route_of(game), game.number, game.rules) == game
-
-
-@settings(max_examples=100)
-@given(values | spoilt_saves())
-def test_version_1_saves(stored):
-    parts = outcome(from_version_1, stored, errors=(Unreadable, FromNewerRelease))
-    golf = parts and Save.of(parts).standing.golf
-    assert parts is None or golf.won(5) <= golf.played
-
-
 @given(texts | texts.map("GOLF-{}".format) | st.binary().map(lambda b: "GOLF" + seal(b, "GOLF")))
 def test_text_that_is_no_transfer_code(text):
-    assert outcome(import_code, text) is None
-
-
-@settings(max_examples=60)
-@given(spoilt_saves())
-def test_any_transfer_code_that_imports_can_be_played(stored):
-    code = "GOLF" + seal(zlib.compress(json.dumps(stored).encode()), "GOLF")
-    if save := outcome(import_code, code):
-        assert import_code(export_code(save)).texts() == save.texts()
-        player = Player(htmx=True).give(save.texts())
-        assert {player.open(page).status for page in ("/games/", "/calendar/", "/")} == {200}
-        assert player.open("/round/").status == 200
-        assert player.press("stock").press("new", confirm=1).status == 200
+    assert outcome(read_code, text) is None
 
 
 @settings(max_examples=150)
@@ -177,3 +127,61 @@ def test_any_series_of_presses_gets_a_table(address, presses):
     for fields in presses:
         assert player.press(**fields).status == 200
         assert 0 <= player.counts[0] <= 35
+
+
+def check_stored_games(player):
+    """Each raises if its moves are not legal."""
+    for row in MatchRow.objects.of(player.row):
+        match = SavedMatch.in_row(row).match
+        match.hole.game.checked()
+        earlier = zip(match.earlier, match.key.deals, strict=False)
+        assert all(finish.game(deal, match.rules) for finish, deal in earlier)
+    for outcome in player.history.outcomes:
+        position = Game(outcome.deal, outcome.key.rules, outcome.moves).position
+        assert (position.score, position.over) == (outcome.score, not outcome.given_up)
+        assert outcome.deal == outcome.key.deals[outcome.hole - 1]
+
+
+@given(texts | values.map(json.dumps) | st.lists(st.lists(values, max_size=8)).map(json.dumps))
+def test_text_that_is_no_presses_changes_nothing(text):
+    player = Player(htmx=True).open(DEAL_5)
+    assert player.press(presses=text).status in (200, 400)
+    assert player.latest is None
+
+
+NAMES = [*"123456789ahst0", "12", "ss", "", " ", "\0", "\ud800", "٣", "stock", "redo", "hint"]
+NAMES += ["undo", "restart", "next", "give up", "deal"] * 3
+SPOILT_FIELDS = [
+    ["b", "c", "", "A", "a" * 17, 1],
+    [1, 2**31, 0, -1, 2**63, 1.5, "1"],
+    [1, 2, 9, 0, 10],
+    ["", "s", "1", "s" * 17, "s" * 127, "s" * 128, "\0", "é", None],
+    NAMES,
+    [0, 86400, 2**31, 2**31 + 1, -1],
+    [True, False, 1],
+]
+TABLES = [DEAL_5, ROUND_42, "/daily/2026-12-21/", f"{DEAL_5}&replay=1", f"{ROUND_42}&again=1"]
+TABLES += ["/round/42/?game=tripeaks", "/round/195534/?game=blackhole", f"{DEAL_5}&decks=2"]
+
+
+@pytest.mark.parametrize("address", TABLES)
+def test_no_presses_give_a_500_or_an_illegal_game(address):
+    """Most batches are real play with one field spoilt, so that they reach deep into a game."""
+    chance, player, replies = Random(address), Player(htmx=True), set()
+    finished = 0
+    for turn in range(40):
+        tab = Tab(player.open(address), f"t{turn}")
+        if tab.game.position.over:
+            tab.press("next" if tab.hole < len(tab.deals) else "restart")
+        tab.finish()
+        presses = tab.waiting[: chance.choice([2, 10, 200, 200])]
+        if presses and turn % 4:
+            field = chance.choice([*range(len(SPOILT_FIELDS)), 4, 4, 4])
+            chance.choice(presses)[field] = chance.choice(SPOILT_FIELDS[field])
+        player.press(presses=json.dumps(presses))
+        replies.add((player.status, " data-stale" in player.html))
+        finished += " data-score" in player.html
+        check_stored_games(player)
+    assert replies == {(200, False), (200, True), (400, False)}
+    assert finished
+    assert bool(player.history.outcomes) == ("replay" not in address)

@@ -6,12 +6,12 @@ from django.utils import dates, translation
 
 from game.engine.history import Game
 from game.play import links
-from game.save.transfer import export_code
 from tests.support.client import tags
 from tests.support.reading import read
 from tests.support.simple_players import leftmost, play
 from tools.catalogs import catalogs
 
+from .devices.support import add
 from .player import DEAL_5, DEAL_90, ROUND_42, Player
 
 TRANSLATED = [code for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
@@ -94,8 +94,7 @@ def for_programs(reading):
     return sorted(
         (tag, name, value or "")
         for tag, name, value in reading.attributes
-        if tag != "use"
-        and name not in {"lang", "value", "data-countdown", "data-cards", "data-dealt"}
+        if tag != "use" and name not in {"lang", "value", "data-countdown", "data-state"}
     )
 
 
@@ -116,10 +115,9 @@ def test_the_setting_overrides_the_browser_until_it_is_taken_back():
     assert (language_of(player), "Einstellungen gespeichert." in player.text) == ("de", True)
 
 
-def test_the_language_moves_with_a_transfer_code():
-    code = export_code(speaking("de").choose(language="es").save)
-    player = speaking("de").open("/transfer/").post("/transfer/", code=code, confirm=1)
-    assert (language_of(player), "ya están aquí" in player.text) == ("es", True)
+def test_a_chosen_language_moves_with_a_file():
+    player = add(speaking("de"), speaking("de").choose(language="es"))
+    assert language_of(player) == "es"
 
 
 def test_a_shared_link_opens_in_the_friends_language():
@@ -184,7 +182,7 @@ def test_plurals_follow_the_language(language, two, one):
     player = speaking(language)
     for day, line in ("2026-12-20", one), ("2026-12-21", two):
         player.open(f"/daily/{day}/").finish()
-        assert line in player.open("/reset/").view.here
+        assert line in player.open("/reset/").text
 
 
 @pytest.mark.parametrize(

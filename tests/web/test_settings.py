@@ -11,11 +11,11 @@ from .player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
 
 def test_saving_the_form_untouched_keeps_the_defaults(player):
     assert "Settings saved" in player.choose().text
-    assert player.save.settings == Settings()
+    assert player.row.settings == Settings()
 
 
 def test_an_unknown_choice_saves_nothing(player):
-    assert (player.choose(rule="kings").status, player.cookie) == (400, None)
+    assert (player.choose(rule="kings").status, player.row.pk) == (400, None)
 
 
 def test_single_deals_can_be_the_way_to_play(player):
@@ -119,7 +119,7 @@ def test_a_cleared_table_shown_as_0_is_0_wherever_the_deal_is_shown_or_shared(qu
     assert "−6" not in quick.html
     assert "zero=1" in review
     assert "zero=1" not in quick.open("/stats/").link("/review/")
-    assert quick.response.context["coaching"].holes[0].score == "−6"
+    assert quick.response.context["holes"][0].score == "−6"
     assert "−6" not in player.open(challenge).html
     assert "You tied the challenge at 0." in player.batch(best_line(90)).dialog
 

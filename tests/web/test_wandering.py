@@ -9,6 +9,7 @@ from game.engine.history import Game
 from game.engine.rounds import round_deals
 from game.engine.rules import TRIPEAKS, KingRule, Rules
 from game.play import links
+from game.players import matches
 
 from .player import Player, best_line
 
@@ -86,8 +87,8 @@ class Wanderer:
     def give_up(self, tab):
         if self.model.started:
             address = self.chance.choice(list(self.model.started))
-            (row,) = (r for r in self.player.open("/games/").view.rows if r.address == address)
-            self.player.post("/games/", give_up=row.serial, confirm=1)
+            (row,) = (r for r in self.player.started() if r.address == address)
+            self.player.post("/games/", give_up=row.field, confirm=1)
             self.model.give_up(address)
 
     def play(self, tab):
@@ -106,46 +107,39 @@ class Wanderer:
         else:
             self.player.batch(game.moves[len(before.moves) :], self.forms[tab])
         self.forms[tab] = self.player.form()
-        if address not in model.started and len(model.started) >= 8:
-            assert "No room for another game" in self.player.dialog
-        elif current and before.position.over:
+        if current and before.position.over:
             model.next_hole(address)
         elif current:
             model.play(address, game)
 
     def late_reply(self, tab):
         """The other tab plays on before this tab's reply, and its cookies, arrive."""
-        jar, other = self.player.client.cookies, 1 - tab
-        before, done = deepcopy(jar), self.address(tab) in self.model.done
-        starting = {self.address(0), self.address(1)} - {*self.model.started}
-        same = self.address(tab) == self.address(other)
-        if done or self.model.hole(self.address(tab)).position.over:
-            return
-        if same or len(starting) == 2 or self.chance.random() < 0.2:
-            self.player.press("hint", self.forms[tab])
-        else:
-            self.play(tab)
-        late = {n: jar.get(n) for n in {*jar, *before} if jar.get(n) != before.get(n)}
-        jar.clear()
-        jar.update(before)
-        self.play(other)
-        for name, cookie in late.items():
-            jar.pop(name, None)
-            if cookie:
-                jar[name] = cookie
+        before = deepcopy(self.player.client.cookies)
+        self.play(tab)
+        late, self.player.client.cookies = self.player.client.cookies, before
+        self.play(1 - tab)
+        self.player.client.cookies.update(late)
 
     def check(self):
-        save, model = self.player.save, self.model
-        kept = {links.address(m.key): m.games for m in save.shelf if m.under_way}
-        assert kept == model.started
-        tallies = save.standing.tallies.values()
+        model = self.model
+        stored = {
+            links.address(match.key): [
+                *(hole.moves for hole in match.earlier),
+                match.hole.game.moves,
+            ]
+            for match in matches.under_way(self.player.row)
+        }
+        assert stored == {
+            address: [game.moves for game in games] for address, games in model.started.items()
+        }
+        tallies = self.player.records.tallies.values()
         scores = [score for tally in tallies for score in tally.scores.elements()]
         assert sorted(scores) == sorted(model.scores)
         assert sum(tally.given_up for tally in tallies) == model.given_up
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_every_started_game_and_every_total_equals_the_models(either_store, seed):
+def test_every_started_game_and_every_total_equals_the_models(seed):
     wanderer = Wanderer(seed)
     wanderer.open_a_link(0)
     wanderer.open_a_link(1)
@@ -173,4 +167,4 @@ def test_two_finishes_whose_replies_cross_are_both_counted(quick):
     late = quick.batch(best_line(5), first).response.cookies
     quick.client.cookies = before
     quick.batch(best_line(90), second).client.cookies.update(late)
-    assert (quick.records.golf.scores, len(quick.save.recent)) == ({1: 1, -6: 1}, 2)
+    assert (quick.records.golf.scores, len(quick.history.outcomes)) == ({1: 1, -6: 1}, 2)

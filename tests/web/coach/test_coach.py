@@ -14,11 +14,11 @@ from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules
 from game.play import links
 from game.play.kinds import DAILY, ROUND, SINGLE
 from game.play.matches import Key
+from game.players.records import handicap_holes
 from game.presenters.coach.figures import account, coach_line
 from game.presenters.coach.review_links import hole_links, review_address
-from game.records.finishes import Finish, PastHole
-from game.records.grades import Grade, costliest_lesson, fingerprint, handicap
-from game.save.formats.coach import GRADES
+from game.records.facts import Grade, Outcome
+from game.records.grades import costliest_lesson, handicap
 from tests.support.client import tags
 from tests.support.simple_players import leftmost, play
 from tests.web.player import ROUND_42, best_line
@@ -54,7 +54,7 @@ def test_the_line_comes_after_the_result_and_is_worked_out_once(quick, searches)
     line = quick.link("/coach/")
     said = quick.open(line).text
     assert re.fullmatch(LINE, said)
-    assert quick.written == {"grades"}
+    assert [bool(hole.grade) for hole in quick.history.outcomes] == [True]
     assert said in quick.open(review_address(CARELESS)).text
     assert tags(quick.html, "data-skill")[0]["data-skill"] == str(
         max(100 - round(figures(quick)[1] * 10), 0)
@@ -95,16 +95,16 @@ def test_the_reviews_story_is_in_whole_cards_that_add_up_to_the_score():
     )
 
 
-def test_another_players_hole_is_not_kept(player):
+def test_another_players_hole_is_not_stored(player):
     assert player.open(review_address(CARELESS)).status == 200
-    assert not player.written
+    assert player.row.pk is None
 
 
 def test_a_hole_finished_another_way_is_graded_afresh(quick):
     first = quick.open(finish(quick, CARELESS).link("/coach/")).text
     quick.open("/?seed=90&rule=standard").press("restart", confirm="1").batch(best_line(90))
     assert quick.open(quick.link("/coach/")).text != first
-    assert len(quick.save.peek(GRADES)) == 1
+    assert len({hole.grade for hole in quick.history.outcomes} - {None}) == 2
 
 
 def test_the_handicap_shows_after_five_holes_without_a_script_or_a_wait(player):
@@ -121,7 +121,7 @@ def test_the_handicap_shows_after_five_holes_without_a_script_or_a_wait(player):
     assert "Next for you: Look for the long run" in player.text
     costs = [min(figures(player.open(review_address(game)))[1], 10) for game in games]
     assert shown == pytest.approx(9 * mean(costs), abs=0.051)
-    assert handicap(player.save.recent, player.save.peek(GRADES)) == shown
+    assert handicap(handicap_holes(player.row)) == shown
 
 
 def test_with_a_script_the_records_open_at_once_and_fill_themselves_in(quick, searches):
@@ -136,19 +136,18 @@ def test_with_a_script_the_records_open_at_once_and_fill_themselves_in(quick, se
 
 
 def graded(*grades):
-    games = [hasty(number) for number in range(1, len(grades) + 1)]
-    holes = [PastHole(1, game.number, game.rules, Finish.of(game)) for game in games]
-    return holes, dict(zip(map(fingerprint, games), grades, strict=True))
+    numbered = enumerate(grades, 1)
+    return [Outcome("single", n, "rule=standard", 1, n, 9, grade=grade) for n, grade in numbered]
 
 
 def test_a_hole_counts_at_most_ten_in_the_handicap():
-    assert handicap(*graded(*(Grade(0, cost, None) for cost in (250, 0, 0, 0, 0)))) == 18
+    assert handicap(graded(*(Grade(0, cost, None) for cost in (250, 0, 0, 0, 0)))) == 18
 
 
 def test_the_costliest_lesson_is_summed_over_the_holes():
     once, often = Grade(0, 0, 1, (0, 0, 0, 5, 0, 0)), Grade(0, 0, 1, (0, 3, 0, 0, 0, 0))
-    assert costliest_lesson(*graded(once, often, often)) == (Lesson.LEVEL_COLUMNS, 6)
-    assert costliest_lesson(*graded(Grade(0, 50, None))) is None
+    assert costliest_lesson(graded(once, often, often)) == (Lesson.LEVEL_COLUMNS, 6)
+    assert costliest_lesson(graded(Grade(0, 50, None))) is None
 
 
 def test_a_review_opens_on_the_costliest_mistake_and_teaches_each_in_turn(player):
@@ -186,7 +185,7 @@ def test_the_better_run_is_played_out_beside_what_happened(player):
 def test_small_slips_that_add_up_are_counted_and_the_largest_is_shown(player, monkeypatch):
     costs = {2: 0.3, 4: 0.6, 5: 0.2, 7: 0.05}
     steps = tuple(Step(m, m, 5.0, costs.get(n, 0.0), 0.0) for n, m in enumerate(CARELESS.moves))
-    monkeypatch.setattr("game.play.grading.assess", lambda game: Assessment(game, steps))
+    monkeypatch.setattr("game.players.grading.assess", lambda game: Assessment(game, steps))
     player.open(review_address(CARELESS))
     assert "No big mistake, but 3 small ones added up." in player.text
     assert player.view.largest_slip.words.startswith("Move 5:")

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.encoding.bits import Writer
 from game.engine.coach.lessons import Lesson
 from game.engine.coach.practice import lesson_positions, practice_positions
-from game.records.grades import Grade
-from game.records.practice import BEST_FORM, Progress, lesson_due, next_number
-from game.save.formats.coach import GRADES, PRACTICE
+from game.players.records import progress_of
+from game.records.facts import Answer
+from game.records.practice import Progress, lesson_due, next_number, position_question
 from tests.support.client import tags
+from tests.web.devices.support import add
 from tests.web.player import Player
 
 from .test_coach import CARELESS, finish
@@ -26,10 +26,7 @@ def shown(player):
 
 
 def answering(*numbers):
-    progress = Progress()
-    for number in numbers:
-        progress = progress.after_position(number, right=True)
-    return progress
+    return Progress.of([Answer(position_question(number), True) for number in numbers], [])
 
 
 @pytest.mark.parametrize("lesson", Lesson)
@@ -37,7 +34,7 @@ def test_a_lesson_is_three_runs_played_card_by_card_with_no_search(player, searc
     player.open(f"/learn/{lesson}/")
     assert f"Worth about {round(lesson.worth * 10)} cards" in player.text
     for puzzle in lesson_positions(lesson):
-        assert not player.save.peek(PRACTICE).has_taken(lesson)
+        assert not progress_of(player.row).has_taken(lesson)
         assert "There is a better move" in tap(player, puzzle.rival[0]).text
         for move in puzzle.run:
             assert not player.view.question.answer
@@ -83,7 +80,7 @@ def test_practice_counts_first_answers_apart_from_the_records(player, searches):
     assert tap(player, puzzle.answer.move).view.progress[:3] == (1, 1, 1)
     tap(player.open("/practice/"), "show")
     assert tap(player, shown(player).answer.move).view.progress[:3] == (2, 1, 0)
-    assert set(player.cookie) == {"golf.practice"}
+    assert (player.history.outcomes, player.history.matches) == ([], [])
     assert not searches.started
 
 
@@ -125,7 +122,7 @@ def test_practice_mixes_in_own_mistakes_whose_address_gives_a_friend_the_same_po
     player.open(finish(player, CARELESS).link("/coach/"))
     views = [tap(player.open("/practice/"), "show").view for _ in range(6)]
     assert [view.title == "One of your own mistakes" for view in views].count(True) == 1
-    assert player.save.peek(PRACTICE).tried == 6
+    assert progress_of(player.row).tried == 6
     assert views[0].question.lesson.name == "Look for the long run"
     friend = Player().open(views[2].share)
     assert (friend.view.title, friend.view.question.answer) == ("A position from a game", "")
@@ -139,32 +136,14 @@ def test_a_practice_position_that_does_not_exist_says_which_do(player, number):
     assert "numbered 1 to" in player.text
 
 
-def test_two_saves_progress_adds_up_once():
-    ours, earlier = answering(1, 2, 3).after_lesson(Lesson(2), 3), answering(1, 2)
-    theirs = answering(7, 8).after_lesson(Lesson(2), 1).after_lesson(Lesson(5), 2)
-    both = ours.merged(theirs)
-    assert (both.tried, both.solved, both.answered) == (5, 5, {1, 2, 3, 7, 8})
-    assert both.lessons == (0, 3, 0, 0, 2, 0)
-    assert both.merged(theirs) == both.merged(ours) == both
-    assert ours.merged(earlier) == earlier.merged(ours) == ours
+def test_two_players_progress_adds_up_once(player):
+    def show(one, *addresses):
+        for address in addresses:
+            tap(one.open(address), "show")
+        return one
 
-
-def test_the_coachs_parts_stay_small_and_read_back():
-    grades = {2**18 - n: Grade(-160 + n, 511, 50, (7, 0, 1, 2, 3, 4)) for n in range(1, 41)}
-    everything, marks = frozenset(range(1, len(practice_positions()) + 1)), tuple(range(4086, 4096))
-    veteran = Progress(99_999, 99_998, 5000, everything, marks, BEST_FORM, (3, 0, 1, 2, 3, 3))
-    beginner = answering(1001, 1020, 7)
-    for part, value, most in (
-        (GRADES, grades, 410),
-        (PRACTICE, veteran, 240),
-        (PRACTICE, beginner, 20),
-    ):
-        assert part.value_of(part.text_of(value)) == value
-        assert len(part.text_of(value)) <= most
-
-
-def test_the_habits_of_version_2_are_not_taken_for_lessons():
-    out = Writer()
-    for value, width in ((1, 6), (77, 18), (384 + 46, 10), (52, 9), (13, 6), *[(5, 3)] * 5):
-        out.bits(value, width)
-    assert GRADES.value_of(f"2{out.to_text()}") == {77: Grade(46, 52, 12, (0,) * 6)}
+    show(player, "/practice/1/", "/practice/2/", "/practice/3/", *["/learn/2/"] * 3)
+    other = show(Player(), "/practice/3/", "/practice/7/", "/learn/2/", *["/learn/5/"] * 2)
+    both = progress_of(add(player, other).row)
+    assert (both.tried, [both.played_in(lesson) for lesson in Lesson]) == (4, [0, 3, 0, 0, 2, 0])
+    assert progress_of(add(player, other).row) == progress_of(add(other, player).row) == both

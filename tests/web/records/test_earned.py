@@ -6,19 +6,12 @@ import pytest
 
 from game.engine.history import Game
 from game.engine.rounds import round_deals
-from game.engine.rules import Rules
 from game.play import links
-from game.records.finishes import handicap_holes
+from game.players.records import handicap_holes
 from tests.support.simple_players import leftmost, play
 from tests.web.player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
 
-STANDARD = Rules()
-
-
-def push_off_the_shelf(player):
-    for deal in range(101, 109):
-        player.open(f"/?seed={deal}&rule=standard").batch(play(Game(deal), leftmost).moves)
-    return player
+from .support import STANDARD, bests, finish_others
 
 
 def bookmark(player):
@@ -38,21 +31,22 @@ def test_a_worse_replay_takes_away_no_win_best_or_run(quick):
     golf = quick.records.golf
     assert (golf.played, golf.won(5), golf.cleared) == (1, 1, 1)
     assert golf.longest_run == Game(12, moves=line).longest_run
-    assert quick.records.best_deals[STANDARD, False] == -5
+    assert bests(quick)[STANDARD, False] == -5
 
 
 def test_a_better_replay_lowers_the_totals_as_assisted(quick):
     first = quick.open(DEAL_90).finish()
     quick.press("restart").batch(best_line(90))
     assert quick.records.golf.scores == {-6: 1}
-    assert quick.records.best_deals == {(STANDARD, False): first, (STANDARD, True): -6}
-    (hole,) = handicap_holes(quick.save.recent)
-    assert (hole.finish.score, hole.lowest.score) == (first, -6)
+    assert bests(quick) == {(STANDARD, False): first, (STANDARD, True): -6}
+    (hole,) = handicap_holes(quick.row)
+    assert hole.score == first
+    assert "later: −6" in quick.open("/stats/").text
 
 
 def test_a_hole_is_assisted_if_its_cards_were_finished_elsewhere_while_it_waited(quick):
-    daily, line = "/daily/2024-02-29/", play(Game(20240229), leftmost).moves
-    quick.open(daily).play(line[0]).open("/?seed=20240229&rule=standard").batch(line)
+    daily, line = "/daily/2024-02-01/", play(Game(20240201), leftmost).moves
+    quick.open(daily).play(line[0]).open("/?seed=20240201&rule=standard").batch(line)
     assert "Assisted" not in quick.dialog
     assert "Assisted" in quick.open(daily).batch(line[1:]).dialog
 
@@ -60,7 +54,7 @@ def test_a_hole_is_assisted_if_its_cards_were_finished_elsewhere_while_it_waited
 def test_a_replay_under_way_does_not_hold_back_a_challenges_verdict(quick):
     challenge = Player().open(DEAL_90).batch(best_line(90)).link("beat=")
     score = quick.open(DEAL_90).finish()
-    push_off_the_shelf(quick).open(DEAL_90).press("stock").open(challenge)
+    quick.press("restart").press("stock").open(challenge)
     assert quick.notice == f"You lost the challenge: {score} against −6."
     assert quick.counts == (35, 15)
 
@@ -83,7 +77,7 @@ def test_the_same_moves_again_are_the_same_finish(quick, again):
     if "data-score" not in quick.table:
         quick.batch(best_line(90))
     assert "Assisted" not in quick.dialog
-    assert quick.records.best_deals == {(STANDARD, False): -6}
+    assert bests(quick) == {(STANDARD, False): -6}
 
 
 def test_a_greyed_out_hint_does_not_bring_the_result_back(quick):
@@ -97,7 +91,7 @@ def test_a_bookmark_from_holes_further_on_carries_the_round_on(quick):
     elsewhere.finish()
     quick.open(bookmark(elsewhere.press("next").play("s"))).press("stock")
     assert (quick.table["data-hole"], quick.counts, quick.dialog) == ("4", (35, 14), "")
-    assert [hole.linked for hole in quick.save.shelf[0].earlier] == [False, False, True]
+    assert [hole.linked for hole in quick.latest.earlier] == [False, False, True]
     assert (quick.stat("played"), quick.records.golf.given_up) == (2, 0)
 
 
@@ -119,28 +113,28 @@ def test_a_round_that_was_finished_elsewhere_comes_back_as_an_assisted_round(qui
     elsewhere = Player(htmx=True).open(bookmark(to_hole_3(quick)))
     elsewhere.finish_round()
     quick.open(bookmark(elsewhere)).press("new")
-    assert [played.assisted for played in quick.save.rounds] == [True]
+    assert [played.assisted for played in quick.history.cards] == [True]
     assert (quick.stat("played"), quick.records.golf.rounds) == (2, 1)
 
 
-def test_a_challenge_gets_its_verdict_after_the_game_has_left_the_shelf(quick):
+def test_a_challenge_gets_its_verdict_many_games_later(quick):
     total = sum(quick.open(ROUND_42).finish_round())
     friend = Player(htmx=True).open(quick.link("/round/42/?rule=standard&amp;beat="))
     friend.finish_round()
     reply = friend.link("/round/42/?rule=standard&amp;beat=")
-    assert f"You tied the challenge at {total}." in push_off_the_shelf(quick).open(reply).dialog
+    assert f"You tied the challenge at {total}." in finish_others(quick, 8).open(reply).dialog
     assert quick.stat("played") == 17
 
 
 def test_a_challenge_on_a_hole_of_a_round_gets_its_verdict_at_once(quick):
     deal, own = round_deals(42)[0], quick.open(ROUND_42).finish()
     challenge = links.deal_carrying(Game(deal, moves=best_line(deal)), "beat")
-    assert f"You lost the challenge: {own} against" in quick.open(challenge).dialog
-    assert quick.press("restart").counts == (35, 16)
+    assert f"You lost the challenge: {own} against" in quick.open(challenge).notice
+    assert quick.counts == (35, 16)
 
 
 @pytest.mark.parametrize("deals", [8, 21])
-def test_a_finished_daily_shows_its_result_after_it_has_left_the_shelf(quick, deals):
+def test_a_finished_daily_shows_its_result_many_games_later(quick, deals):
     score = quick.open("/daily/").finish()
     for deal in range(1, deals + 1):
         quick.open(f"/?seed={deal}").batch(play(Game(deal), leftmost).moves)
@@ -151,23 +145,22 @@ def test_a_finished_daily_shows_its_result_after_it_has_left_the_shelf(quick, de
 
 def test_a_past_rounds_card_can_be_shared(quick):
     quick.open(ROUND_42).finish_round()
-    push_off_the_shelf(quick).open(quick.open("/stats/").link("/stats/round/42/"))
+    finish_others(quick, 8).open(quick.open("/stats/").link("/stats/round/42/"))
     assert "To beat" in Player().open(quick.link("beat=")).text
 
 
 def test_a_challenge_waits_with_a_game_that_is_under_way(quick):
     quick.open(DEAL_90).press("stock")
     quick.open(links.deal_carrying(Game(90, moves=best_line(90)), "beat"))
-    assert quick.written == {"beat"}
-    assert "To beat −6" in quick.open(quick.open("/games/").view.rows[0].address).text
+    assert "To beat −6" in quick.open(quick.started()[0].address).text
 
 
 def test_giving_up_asks_first_and_names_the_game(player):
     player.open(DEAL_5).press("stock").open(DEAL_90).press("stock")
-    serial = player.save.shelf[0].serial
+    field = player.started()[0].field
     for _twice in range(2):
-        assert "Give up this game? Deal 90" in player.post("/games/", give_up=serial).text
-    assert len(player.open("/games/").view.rows) == 2
+        assert "Give up this game? Deal 90" in player.post("/games/", give_up=field).text
+    assert len(player.started()) == 2
 
 
 def test_the_main_button_of_new_keeps_the_game(quick):
@@ -221,9 +214,7 @@ class Household:
         player.open(self.chance.choice([*self.GAMES, ROUND_42, ROUND_42]))
 
     def play(self, player):
-        shelf = (m for m in player.save.shelf if links.address(m.key) == player.form()[0])
-        games = (match.hole.game for match in shelf if not match.given_up)
-        game = next(games, Game(int(player.table["data-deal"])))
+        game = player.game
         before = len(game.moves)
         for _ in range(self.chance.choice([2, 99, 99])):
             if legal := game.position.plays or game.position.legal_moves:
@@ -235,8 +226,8 @@ class Household:
 
     def give_up(self, player):
         address = player.form()[0]
-        if rows := player.open("/games/").view.rows:
-            player.post("/games/", give_up=self.chance.choice(rows).serial, confirm=1)
+        if rows := player.started():
+            player.post("/games/", give_up=self.chance.choice(rows).field, confirm=1)
             self.gave_up[player] += 1
         player.open(address)
 
@@ -250,15 +241,14 @@ class Household:
             else:
                 player.press("stock")
 
-    def fill_the_shelf(self, player):
-        for address in self.GAMES[3:]:
-            if "No room" in player.open(address).press("stock").dialog:
-                self.seen.add("full")
-
 
 def earned(player):
-    save = player.save
-    return save.standing, {(hole.identity, hole.finish) for hole in handicap_holes(save.recent)}
+    lowest = {
+        (of, *key): score
+        for of in ("best_deals", "best_rounds")
+        for key, score in bests(player, of).items()
+    }
+    return player.records, lowest, set(player.history.outcomes), set(player.history.achievements)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -270,21 +260,17 @@ def test_nothing_earned_is_taken_away_and_only_giving_up_is_a_loss(seed):
         house.open: 4,
         house.send_bookmark: 3,
         house.give_up: 1,
-        house.fill_the_shelf: 0.4,
     }
     for _ in range(150):
         player = house.chance.choice(house.players)
-        before, holes = earned(player)
+        before, lowest, holes, achievements = earned(player)
         house.chance.choices(list(steps), list(steps.values()))[0](player)
-        after, holes_after = earned(player)
+        after, lowest_after, holes_after, achievements_after = earned(player)
         for figure in (lambda t: t.won(5), lambda t: t.cleared, lambda t: t.longest_run):
             assert figure(after.golf) >= figure(before.golf)
-        for old, new in (
-            (before.best_deals, after.best_deals),
-            (before.best_rounds, after.best_rounds),
-        ):
-            assert all(new[key] <= score for key, score in old.items())
-        assert holes <= holes_after or len(holes_after) == 20
+        assert all(lowest_after[key] <= score for key, score in lowest.items())
+        assert holes <= holes_after
+        assert achievements <= achievements_after
         assert after.golf.given_up <= house.gave_up[player]
-    assert house.seen == {"parted", "full"}
+    assert house.seen == {"parted"}
     assert all(player.records.golf.scores for player in house.players)

@@ -5,13 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.history import Game
-from game.engine.rules import Rules
-from game.records.book import OpenResult, Outcome, Records
-from game.save.formats.records import RECORDS
-from game.save.model import Save
+from game.players.merging import add_outcomes
+from game.records.book import Records
+from game.records.facts import Outcome
 from tests.web.player import DEAL_5, DEAL_90, ROUND_42, best_line
 
-STANDARD = Rules()
+from .support import STANDARD, bests
 
 
 def test_a_deal_counts_once_with_its_lowest_score(player):
@@ -23,16 +22,14 @@ def test_a_deal_counts_once_with_its_lowest_score(player):
     assert last > -6
     assert (player.stat("played"), player.stat("won")) == (1, 1)
     assert player.records.golf.scores == {-6: 1}
-    assert player.records.best_deals == {(STANDARD, False): -6, (STANDARD, True): last}
+    assert bests(player) == {(STANDARD, False): -6, (STANDARD, True): last}
 
 
 def test_an_assisted_best_does_not_displace_the_unaided_one(quick):
     quick.open(DEAL_5).batch(best_line(5))
     quick.open(DEAL_90).press("hint").batch(best_line(90))
-    assert quick.records.best_deals == {(STANDARD, False): 1, (STANDARD, True): -6}
-    assert "Your lowest score is 1. With help you have scored −6." in quick.text
+    assert bests(quick) == {(STANDARD, False): 1, (STANDARD, True): -6}
     assert "Lowest score 1 Lowest score with help −6" in quick.open("/stats/").text
-    assert "Your lowest score" not in quick.open("/?seed=5&rule=wrap").text
 
 
 def test_a_game_or_rule_that_was_never_played_takes_no_room(quick):
@@ -56,16 +53,7 @@ def test_what_makes_a_result_assisted(quick, presses, assisted):
     for move in presses:
         quick.press(move, confirm=1)
     score = quick.finish()
-    assert quick.records.best_deals == {(STANDARD, assisted): score}
-
-
-def test_replaying_a_recent_deal_is_assisted(quick):
-    quick.open(DEAL_5).finish()
-    for deal in range(6, 15):
-        quick.open(f"/?seed={deal}").batch(best_line(deal))
-    quick.open(DEAL_5).batch(best_line(5))
-    assert quick.records.best_deals[STANDARD, True] == 1
-    assert quick.stat("played") == 11
+    assert bests(quick) == {(STANDARD, assisted): score}
 
 
 def test_only_a_started_game_is_lost_by_replacing_it(quick):
@@ -91,35 +79,21 @@ def test_an_achievement_is_announced_once_and_others_show_progress(player):
     assert "Play 100 games of Golf 1 of 100" in player.open("/stats/").text
 
 
-@given(
-    st.lists(
-        st.tuples(
-            st.sampled_from(range(1, 9)),
-            st.sampled_from(["win", "win", "lose", "replace", "replace", "give up"]),
-        ),
-        min_size=10,
-        max_size=80,
-    )
-)
-def test_streaks_agree_with_a_list_of_every_game(events):
-    records, won, open_at = Records(), [], {}
-    for serial, event in events:
-        if event == "replace":
-            records.close(serial)
-            open_at.pop(serial, None)
-        elif event == "give up":
-            records.give_up(STANDARD, 0)
-            won.append(False)
-        else:
-            result = Outcome(5 if event == "win" else 6, False)
-            records.enter(serial, OpenResult(STANDARD, result, 1))
-            index = open_at.setdefault(serial, len(won))
-            won[index : index + 1] = [event == "win" or any(won[index : index + 1])]
-        records = RECORDS.value_of(RECORDS.text_of(records))
-    streaks = [sum(games) for _, games in groupby(won)] or [0]
-    overall = records.as_they_stand().golf
-    assert (overall.streak.current, overall.streak.longest) == (streaks[-1], max(streaks))
-    assert (overall.played, overall.won(5)) == (len(won), sum(won))
+@given(st.lists(st.tuples(st.integers(1, 12), st.sampled_from([5, 5, 6, None])), max_size=60))
+def test_streaks_and_totals_agree_with_a_list_of_every_game(events):
+    """A score of None is a give-up."""
+    outcomes = [
+        Outcome("single", deal, "rule=standard", 1, deal, score or 3, given_up=not score)
+        for deal, score in events
+    ]
+    firsts = {}
+    for deal, score in events:
+        firsts.setdefault(deal, score == 5)
+    streaks = [sum(games) for _, games in groupby(firsts.values())] or [0]
+    golf = Records.of(outcomes, [], []).golf
+    assert (golf.streak.current, golf.streak.longest) == (streaks[-1], max(streaks))
+    assert golf.played == len(firsts)
+    assert golf.won(5) == len({deal for deal, score in events if score == 5})
 
 
 def test_replaying_a_recent_deal_under_other_rules_is_assisted(quick):
@@ -142,12 +116,10 @@ def test_the_run_of_a_game_that_is_given_up_counts(quick):
 
 
 def test_giving_up_the_hundredth_game_earns_club_regular(quick):
-    save = Save.of({})
-    save.records.tallies[STANDARD].given_up = 99
-    quick.give(save.texts()).open(DEAL_5).press("stock").open("/games/")
-    assert (
-        "Club regular" in quick.post("/games/", give_up=quick.view.rows[0].serial, confirm=1).text
-    )
+    (row,) = quick.open(DEAL_5).press("stock").started()
+    lost = [Outcome("single", n, "rule=standard", 1, n, 35, True) for n in range(101, 200)]
+    add_outcomes(quick.row, lost)
+    assert "Club regular" in quick.post("/games/", give_up=row.field, confirm=1).text
 
 
 def test_only_an_unaided_score_under_the_players_lowest_is_a_personal_best(quick):

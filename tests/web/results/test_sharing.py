@@ -39,7 +39,7 @@ def test_a_rounds_result_is_of_the_round_and_shows_the_coach_once(quick):
 
 def test_the_text_has_a_picture_that_gives_no_card_away_and_one_link(quick):
     score = quick.open("/daily/").finish()
-    heights = map(len, quick.save.shelf[0].hole.game.position.columns)
+    heights = map(len, quick.latest.hole.game.position.columns)
     *text, link = shared(quick)
     assert text == [
         "Golf Solitaire, 21 December 2026",
@@ -85,4 +85,4 @@ def test_a_greeting_goes_with_the_first_move_and_the_challenge_stays(quick, play
     player.open(quick.open(DEAL_90).batch(best_line(90)).link("beat="))
     assert "A friend scored −6" in player.notice
     assert "A friend" not in player.press("stock").open("/").notice
-    assert player.save.shelf[0].challenge.holes[0].game(90, Game(90).rules).moves == best_line(90)
+    assert player.latest.challenge.holes[0].game(90, Game(90).rules).moves == best_line(90)

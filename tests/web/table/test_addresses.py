@@ -1,5 +1,8 @@
 import pytest
+from django.db import connection
 from django.test import Client, RequestFactory
+from django.test.utils import CaptureQueriesContext
+from django_htmx.middleware import HtmxMiddleware
 
 from game.engine.history import Game
 from game.play import links
@@ -9,7 +12,16 @@ from tests.web.player import DEAL_5, Player, best_line
 
 PAGES = ["/", DEAL_5, "/round/42/", "/daily/", "/daily/2026-01-01/", "/deal/", "/round/"]
 PAGES += ["/stats/", "/settings/", "/rules/", "/calendar/", "/transfer/", "/reset/", "/healthz"]
-PAGES += ["/games/", "/guide/", "/discard/", "/deal/?game=tripeaks"]
+PAGES += [
+    "/games/",
+    "/guide/",
+    "/devices/",
+    "/export/",
+    "/learn/",
+    "/practice/",
+    "/clubs/",
+    "/deal/?game=tripeaks",
+]
 
 
 @pytest.mark.parametrize(
@@ -60,11 +72,11 @@ def test_the_last_slash_may_be_missing(player, address, deal):
     ],
 )
 def test_a_bad_address_names_its_cause_and_costs_nothing(player, address, status, cause):
-    before = player.open(DEAL_5).press("stock").cookie
+    before = player.open(DEAL_5).press("stock").history
     assert player.open(address).status == status
     assert cause in player.text
     assert "Back to the game" in player.text
-    assert player.cookie == before
+    assert player.history == before
 
 
 def test_what_a_player_typed_stays_text(player):
@@ -73,12 +85,18 @@ def test_what_a_player_typed_stays_text(player):
     assert "&lt;i&gt;" in player.html
 
 
-@pytest.mark.parametrize("address", PAGES)
-def test_reading_a_page_never_writes_the_save(player, address):
-    before = player.open(DEAL_5).press("stock").cookie
-    assert player.open(address).status == 200
-    assert not player.written
-    assert player.cookie == before
+@pytest.mark.parametrize("has_played", [False, True])
+def test_reading_a_page_writes_nothing(player, has_played):
+    if has_played:
+        player.open(DEAL_5).press("stock")
+    carrying = [
+        links.deal_carrying(Game(90, moves=best_line(90)), name) for name in ("beat", "resume")
+    ]
+    with CaptureQueriesContext(connection) as queries:
+        statuses = {address: player.open(address).status for address in PAGES + carrying}
+    assert statuses == dict.fromkeys(statuses, 200)
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    assert bool(player.row.pk) == has_played
 
 
 def test_blocked_cookies_get_a_message_that_htmx_shows(quick):
@@ -89,10 +107,11 @@ def test_blocked_cookies_get_a_message_that_htmx_shows(quick):
     assert "cookies are blocked" in quick.dialog
 
 
-def test_a_save_cookie_that_is_not_kept_gets_a_message(quick):
+def test_a_browser_that_has_lost_its_session_cookie_is_shown_where_it_stands(quick):
     quick.open(DEAL_5).press("stock")
-    del quick.client.cookies["golf.g.s5.0"]
-    assert "cookies are allowed" in quick.press("stock").notice
+    del quick.client.cookies["golf_session"]
+    assert "out of date" in quick.press("stock").notice
+    assert quick.counts == (35, 16)
 
 
 def test_a_form_left_open_for_months_still_works(player, clock):
@@ -114,14 +133,14 @@ def test_every_change_needs_the_csrf_token(address):
 
 
 def test_the_server_error_page_leads_back_to_the_game():
-    response = errors.server_error(RequestFactory().get("/"))
+    response = HtmxMiddleware(errors.server_error)(RequestFactory().get("/"))
     assert response.status_code == 500
     assert "Back to the game" in response.text
 
 
 def test_the_manifest_names_icons_that_exist(client):
     icons = client.get("/manifest.webmanifest").json()["icons"]
-    assert [client.head(icon["src"]).status_code for icon in icons] == [200] * 3
+    assert {client.head(icon["src"]).status_code for icon in icons} == {200}
 
 
 def test_a_shared_link_has_a_title_and_a_description():

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.records.dailies import Dailies, Day
+from game.engine.deals import daily_number
+from game.records.dailies import Dailies
+from game.records.facts import Outcome
 from tests.web.player import best_line
 
 MONDAY, TUESDAY = date(2026, 12, 21), date(2026, 12, 22)
@@ -89,7 +91,7 @@ def test_an_abandoned_day_breaks_the_streak(quick, clock):
     clock("2026-12-24T12:00")
     assert quick.open("/daily/2026-12-22/").counts == (35, 15)
     quick.finish()
-    assert (streak(quick), quick.records.dailies.days[TUESDAY].late) == (1, True)
+    assert (streak(quick), quick.records.dailies.firsts[TUESDAY].late) == (1, True)
 
 
 @pytest.mark.parametrize("moves", ["", "s"])
@@ -100,7 +102,9 @@ def test_a_daily_left_open_overnight_belongs_to_its_day(quick, clock, moves):
     assert (quick.table["data-deal"], quick.counts) == ("20261221", (35, 15 - len(moves)))
     assert "Play today’s deal" in quick.notice
     score = quick.finish()
-    assert quick.records.dailies.days == {MONDAY: Day(score)}
+    assert quick.records.dailies.firsts.keys() == {MONDAY}
+    first = quick.records.dailies.firsts[MONDAY]
+    assert (first.score, first.assisted, first.late) == (score, False, False)
     assert quick.open("/daily/2026-12-01/").counts == (35, 15)
 
 
@@ -118,7 +122,7 @@ def test_the_first_finish_counts(quick):
     first = quick.open("/daily/").finish()
     quick.press("restart").play(best_line(20261221))
     assert f"Your first finish, {first}, is the one that counts." in quick.dialog
-    assert (quick.records.golf.scores, quick.records.dailies.days[MONDAY].score) == (
+    assert (quick.records.golf.scores, quick.records.dailies.firsts[MONDAY].score) == (
         {first: 1},
         first,
     )
@@ -126,7 +130,7 @@ def test_the_first_finish_counts(quick):
 
 def test_a_day_counts_once_even_after_it_was_given_up(quick):
     quick.open("/daily/2026-12-01/").press("stock")
-    quick.post("/games/", give_up=quick.save.shelf[0].serial, confirm=1)
+    quick.post("/games/", give_up="daily 20261201 rule=standard", confirm=1)
     quick.open("/daily/2026-12-02/").finish()
     assert quick.stat("played") == 2
     quick.open("/daily/2026-12-01/").finish()
@@ -156,7 +160,7 @@ def test_a_daily_begun_on_time_may_be_finished_the_next_day(quick, clock):
     quick.open("/daily/").press("stock")
     clock("2026-12-23T11:00")
     quick.finish()
-    assert not quick.records.dailies.days[MONDAY].late
+    assert not quick.records.dailies.firsts[MONDAY].late
 
 
 def test_flying_east_over_the_date_line_keeps_the_streak(quick, clock):
@@ -169,36 +173,68 @@ def test_flying_east_over_the_date_line_keeps_the_streak(quick, clock):
         clock(utc)
         quick.client.cookies["golf_zone"] = zone
         quick.open("/daily/").finish()
-    assert [day.day for day in quick.records.dailies.days] == [20, 22, 21, 23]
+    assert [day.day for day in quick.records.dailies.firsts] == [20, 22, 21, 23]
     assert streak(quick) == 4
 
 
-@given(st.lists(st.tuples(st.integers(0, 2), st.integers(-1, 1)), max_size=40))
-def test_the_streak_follows_from_the_set_of_days_in_any_order(visits):
-    dailies, now, days = Dailies(), MONDAY, set()
-    for wait, zone in visits:
-        now += timedelta(wait)
-        if (day := now + timedelta(zone)) not in days:
-            days.add(day)
-            dailies.add(day, Day(5))
+def finished(days, late=False):
+    numbers = map(daily_number, days)
+    return [Outcome("daily", n, "rule=standard", 1, n, 5, late=late) for n in numbers]
+
+
+@given(st.lists(st.integers(0, 20), max_size=40))
+def test_the_streak_follows_from_the_set_of_days_in_any_order(days_ago):
+    days = [MONDAY - timedelta(ago) for ago in days_ago]
+    dailies = Dailies.of(finished(days), [])
 
     def length(last):
         return next(n for n in range(99) if last - timedelta(n) not in days)
 
     assert dailies.longest == max(map(length, days), default=0)
-    assert not days or dailies.streak(max(days)) == length(max(days))
+    assert dailies.streak == (length(MONDAY) or length(MONDAY - timedelta(1)))
 
 
-def test_the_count_of_days_and_the_streak_outlast_the_366_that_are_kept():
-    dailies, first = Dailies(), date(2026, 1, 1)
-    for offset in range(400):
-        dailies.add(first + timedelta(offset), Day(5))
-    assert (len(dailies.days), min(dailies.days)) == (366, first + timedelta(34))
-    assert (dailies.finished, dailies.streak(first + timedelta(400))) == (400, 400)
+def test_no_day_is_ever_forgotten():
+    days = [MONDAY - timedelta(ago) for ago in range(400)]
     old = [date(2001, 1, 1), date(2002, 1, 1)]
-    for day in old:
-        dailies.add(day, Day(7, late=True))
-    assert (list(dailies.days)[-2:], dailies.finished) == (old, 402)
+    dailies = Dailies.of(finished(days) + finished(old, late=True), [])
+    assert list(dailies.firsts) == days + old
+    assert (dailies.finished, dailies.streak, dailies.longest) == (402, 400, 400)
+
+
+@pytest.mark.parametrize(
+    ("begun", "now", "length"),
+    [
+        (False, "2026-12-23T11:59", 1),
+        (False, "2026-12-23T12:00", 0),
+        (True, "2026-12-24T11:59", 1),
+        (True, "2026-12-24T12:00", 0),
+    ],
+)
+def test_a_day_that_can_still_be_played_on_time_breaks_no_streak(quick, clock, begun, now, length):
+    quick.open("/daily/").finish()
+    clock("2026-12-22T12:00")
+    if begun:
+        quick.open("/daily/").press("stock")
+    clock(now)
+    assert streak(quick) == length
+
+
+def test_an_open_day_between_two_others_joins_them_once_it_is_played(quick, clock):
+    quick.open("/daily/").finish()
+    clock("2026-12-23T08:00")
+    quick.open("/daily/").finish()
+    assert streak(quick) == 2
+    quick.open("/daily/2026-12-22/").finish()
+    assert (streak(quick), quick.records.dailies.longest) == (3, 3)
+
+
+def test_a_late_replay_leaves_the_day_on_time(quick, clock):
+    first = quick.open("/daily/").finish()
+    clock("2026-12-28T12:00")
+    quick.press("restart").batch(best_line(20261221))
+    dailies = quick.records.dailies
+    assert (dailies.firsts[MONDAY].score, dailies.longest, dailies.finished) == (first, 1, 1)
 
 
 def test_the_next_morning_offers_todays_deal(quick, clock):
@@ -237,7 +273,7 @@ def test_the_calendars_week_starts_as_it_does_where_the_player_is(client, langua
 
 
 def test_the_navigation_shows_an_unplayed_daily_and_the_streak(quick):
-    assert quick.open("/rules/").response.context["frame"].daily == (True, 0)
+    assert quick.open("/games/").response.context["frame"].daily == (True, 0)
     quick.open("/daily/").finish()
     assert 'id="daily-state" hx-swap-oob' in quick.html
     assert quick.open("/rules/").response.context["frame"].daily == (False, 1)

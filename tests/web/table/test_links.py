@@ -2,6 +2,8 @@ import pytest
 
 from game.engine.history import Game
 from game.play import links
+from tests.support.client import tags
+from tests.support.quick_coach import Searches
 from tests.web.player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
 
 
@@ -13,7 +15,7 @@ def bookmark(quick):
 
 def test_a_bookmark_resumes_in_another_browser(quick, player, bookmark):
     assert player.open(bookmark).table == quick.table
-    assert player.cookie is None
+    assert player.row.pk is None
     assert player.press("stock").response.redirect_chain == [(ROUND_42, 302)]
     assert player.counts == (35, 13)
 
@@ -22,7 +24,7 @@ def test_holes_that_a_link_shows_as_finished_never_enter_the_records(player, boo
     player.open(bookmark).finish()
     assert "Assisted" in player.dialog
     player.press("next").finish_round()
-    assert (player.stat("played"), [played.assisted for played in player.save.rounds]) == (
+    assert (player.stat("played"), [played.assisted for played in player.history.cards]) == (
         8,
         [True],
     )
@@ -53,7 +55,7 @@ def test_a_round_bookmarked_at_a_result_still_counts_when_it_is_opened_later(qui
     bookmark = quick.press(show="bookmark").link("resume=")
     quick.press("next").finish()
     quick.open(bookmark).finish_round()
-    (played,) = quick.save.rounds
+    (played,) = quick.history.cards
     assert (quick.stat("played"), played.number, played.assisted) == (9, 42, False)
 
 
@@ -71,15 +73,15 @@ def test_a_bookmark_from_further_on_carries_your_own_round_forward(quick, player
     further = player.open(bookmark).play("ss").press(show="bookmark").link("resume=")
     assert quick.open(further).press("stock").counts == (35, 11)
     quick.finish_round()
-    assert (quick.stat("played"), len(quick.save.rounds)) == (9, 1)
+    assert (quick.stat("played"), len(quick.history.cards)) == (9, 1)
 
 
 @pytest.mark.parametrize("htmx", [False, True])
 def test_a_link_with_other_moves_in_your_own_game_asks_before_it_costs_that_game(htmx):
     player = Player(htmx).open(DEAL_5).play("s7")
-    before = player.cookie
+    before = player.history
     player.open(links.deal_carrying(Game(5, moves="sss"), "resume")).press("stock")
-    assert ("already playing" in player.dialog, player.cookie) == (True, before)
+    assert ("already playing" in player.dialog, player.history) == (True, before)
     player.press("stock", use_link=1)
     assert (player.counts, player.stat("played")) == ((35, 12), 0)
 
@@ -109,11 +111,11 @@ def test_a_challenge_opened_in_a_second_tab_starts_after_a_move_in_the_first(qui
 
 
 def test_a_link_cut_short_anywhere_says_so(player, bookmark):
-    before = player.open(ROUND_42).press("stock").cookie
+    before = player.open(ROUND_42).press("stock").history
     for end in range(bookmark.index("resume=") + 7, len(bookmark)):
         assert player.open(bookmark[:end]).status == 400
         assert "cut short" in player.text
-    assert player.cookie == before
+    assert player.history == before
 
 
 def test_a_link_survives_capitals_and_a_full_stop(player, bookmark):
@@ -133,7 +135,8 @@ def test_a_challenge_must_be_finished(player):
     assert "stop before" in player.open(links.deal_carrying(Game(5, moves="s7"), "beat")).text
 
 
-def test_a_challenge_gives_the_same_cards_and_the_score_to_beat(quick, player):
+def test_a_challenge_gives_the_same_cards_and_the_score_to_beat(quick, player, monkeypatch):
+    Searches(monkeypatch)
     line = best_line(90)
     challenge = quick.open(DEAL_90).play(line).press(show="share").link("beat=")
     player.open(challenge + "&score=-16")
@@ -161,3 +164,26 @@ def test_a_round_can_be_sent_as_a_challenge(quick):
 
 def test_there_is_nothing_to_share_before_the_end(quick):
     assert quick.open(DEAL_5).press("stock").press(show="share").dialog == ""
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+def test_one_button_stores_a_link_that_carries_a_game_on(bookmark, htmx):
+    player = Player(htmx).open(bookmark)
+    assert player.notice == "This link carries on a game. Add it to my games"
+    (button,) = tags(player.html, 'id="use-link"')
+    player.press(**{button["name"]: button["value"]})
+    assert ("use-link" in player.html, player.form()[0]) == (False, ROUND_42)
+    assert (player.open("/round/").table["data-hole"], player.counts) == ("2", (35, 14))
+    assert player.stat("played") == 0
+
+
+def test_a_stored_link_leaves_no_older_copy_to_give_up(quick, player, bookmark):
+    player.open(bookmark).finish()
+    further = player.press("next").press("stock").press(show="bookmark").link("resume=")
+    (row,) = quick.open(further).press(use_link=1).started()
+    assert row.progress.startswith("Hole 3 of 9")
+    assert (quick.stat("played"), quick.records.golf.given_up) == (1, 0)
+
+
+def test_your_own_bookmark_offers_nothing_to_store(quick, bookmark):
+    assert "use-link" not in quick.open(bookmark).html

@@ -12,6 +12,7 @@ from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules
 from game.engine.solver import solve
 from game.presenters.words import card_name
 from tests.support.client import tags
+from tests.support.quick_coach import Searches
 from tests.support.simple_players import leftmost, play
 from tests.web.player import ROUND_42, Player, best_line
 
@@ -109,14 +110,14 @@ def test_a_round_is_the_nine_numbered_deals(quick, rules):
     assert quick.records.tallies[rules].rounds == 1
 
 
-def test_the_same_number_in_each_game_waits_on_the_shelf(player):
+def test_the_same_number_in_each_game_is_a_game_of_its_own(player):
     games = {deal(rules): Game(1, rules) for rules in (TRIPEAKS, BLACK_HOLE, Rules())}
     started = {
         address: player.open(address).play(leftmost(game.position.sight)).counts
         for address, game in games.items()
     }
     assert {address: player.open(address).counts for address in started} == started
-    assert len(player.save.shelf) == 3
+    assert len(player.history.matches) == 3
 
 
 def test_in_a_round_undo_stops_at_a_card_turned_up(player):
@@ -208,7 +209,8 @@ def test_a_black_hole_review_marks_the_losing_move(player):
     assert re.search(rf"Move {step + 1} of \d+:[^.]*\. That lost the deal", text)
 
 
-def test_a_tripeaks_review_splits_the_score_into_worth_cost_and_luck(player):
+def test_a_tripeaks_review_splits_the_score_into_worth_cost_and_luck(player, monkeypatch):
+    Searches(monkeypatch)
     score = player.open(deal(TRIPEAKS)).finish()
     page = player.open(player.link("/review/")).html
     figures = [

@@ -8,7 +8,7 @@ WRAP = Rules(KingRule.WRAP)
 
 
 def test_the_link_only_explains_and_one_tap_deals_a_table_that_can_be_cleared(quick):
-    assert quick.open("/relaxed/").cookie is None
+    assert quick.open("/relaxed/").row.pk is None
     deal = int(quick.post("/relaxed/").table["data-deal"])
     assert ("data-hole" in quick.table, quick.table["data-rule"]) == (False, "wrap")
     assert re.search(r'<body class="[^"]*large', quick.html)
@@ -27,10 +27,10 @@ def test_it_has_no_golf_words_coach_or_assisted(quick):
 
 
 def test_one_tap_puts_back_what_the_player_had_and_their_game(player):
-    before = player.choose(rule="queen", jokers="1", undo_turns=False).save.settings
+    before = player.choose(rule="queen", jokers="1", undo_turns=False).row.settings
     address = player.open("/round/").press("stock").form()[0]
     player.post("/relaxed/").post("/relaxed/").post("/relaxed/", off=1)
-    assert player.save.settings._replace(kind_chosen_at=0) == before
+    assert player.row.settings == before
     assert player.form()[0] == address
 
 

@@ -20,9 +20,11 @@ def test_a_round_is_nine_holes_and_a_summary(quick):
         quick.press("next")
     assert f"You finished the round with {total}" in quick.dialog
     assert "You won" not in quick.dialog
-    assert [played[1:5] for played in quick.save.rounds] == [(42, Rules(), total, False)]
+    assert [
+        (card.number, card.rules, card.total, card.assisted) for card in quick.history.cards
+    ] == [(42, "rule=standard", total, False)]
     assert quick.press("new").table["data-hole"] == "1"
-    assert (quick.stat("played"), len(quick.save.rounds)) == (9, 1)
+    assert (quick.stat("played"), len(quick.history.cards)) == (9, 1)
 
 
 def test_a_round_under_par_says_that_it_is_won(quick):
@@ -68,7 +70,7 @@ def test_a_mulligan_is_marked_and_its_finish_replaces_the_first(quick):
 
 def test_the_card_circles_under_par_and_boxes_over_par(quick):
     quick.open("/round/42/?rule=wrap").play("s" * 16).finish()
-    quick.press("next").play(best_line(5393483, quick.save.shelf[0].rules))
+    quick.press("next").play(best_line(5393483, quick.latest.rules))
     card = quick.html[quick.html.index("<tbody>") :]
     assert card.index("mark over") < card.index("mark under")
 
@@ -104,4 +106,4 @@ def test_the_standing_against_par_is_always_in_sight(quick):
 def test_a_hole_with_no_first_move_is_over_as_it_is_dealt(quick):
     assert "51 cards left" in quick.open("/?game=blackhole&seed=11").dialog
     scores = quick.open("/round/195534/?game=blackhole").finish_round()
-    assert (scores[4], quick.save.rounds[0].total) == (51, sum(scores))
+    assert (scores[4], quick.history.cards[0].total) == (51, sum(scores))

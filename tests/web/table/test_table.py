@@ -1,4 +1,5 @@
 import re
+from copy import deepcopy
 
 import pytest
 
@@ -54,16 +55,16 @@ def test_the_stock_is_lit_only_when_no_card_fits(player):
 
 
 def test_a_card_that_does_not_fit_says_why_and_changes_nothing(player):
-    before = player.open(DEAL_5).press("stock").cookie
+    before = player.open(DEAL_5).press("stock").history
     player.press("1")
     assert player.notice == "The 3 of hearts does not fit: a 10 takes a 9 or a Jack."
-    assert (player.counts, player.cookie) == ((35, 15), before)
+    assert (player.counts, player.history) == ((35, 15), before)
 
 
 @pytest.mark.parametrize("move", ["", "0", "8", "a", "12", "s", "<b>", "next", "redo", "undo", "٣"])
 def test_any_other_move_gets_the_table_and_a_notice(quick, move):
     quick.open(DEAL_5).press(move)
-    assert (quick.status, quick.counts, quick.cookie) == (200, (35, 16), None)
+    assert (quick.status, quick.counts, quick.latest) == (200, (35, 16), None)
     assert "to win" not in quick.notice
     assert quick.notice
 
@@ -123,9 +124,9 @@ def test_tabs_with_different_kinds_of_game_do_not_disturb_each_other(quick):
 
 @pytest.mark.parametrize("fields", [{"move": "new"}, {"move": "restart"}, {"rule": "wrap"}])
 def test_nothing_is_thrown_away_without_asking(player, fields):
-    before = player.open(DEAL_90).play(best_line(90)[:10]).cookie
+    before = player.open(DEAL_90).play(best_line(90)[:10]).history
     assert "Keep playing" in player.press(**fields).dialog
-    assert player.cookie == before
+    assert player.history == before
     assert player.press(**fields, confirm=1).counts == (35, 16)
 
 
@@ -134,20 +135,18 @@ def test_changing_the_king_rule_starts_a_new_deal_under_it(player):
     assert player.table["data-rule"] == "queen"
     assert player.response.redirect_chain[0][0].endswith("&rule=queen")
     assert player.open("/?seed=7").table["data-rule"] == "queen"
-    assert player.save.settings.rules.king is KingRule.QUEEN
+    assert player.row.settings.rules.king is KingRule.QUEEN
 
 
 def test_new_players_do_not_all_get_the_same_game():
     assert len({Player().open("/").table["data-deal"] for _ in range(4)}) > 1
 
 
-def test_the_order_of_the_stock_changes_neither_the_hint_nor_any_unmasked_markup(
-    player, monkeypatch
-):
+def test_the_order_of_the_stock_changes_neither_the_hint_nor_any_markup(player, monkeypatch):
     def page():
         history._replay.cache_clear()
         assert "data-hint" in player.open(DEAL_5).press("hint").html
-        return re.sub(r'(token" value|data-cards|data-dealt)="[^"]+', "", player.html)
+        return re.sub(r'(token|contact|revision)" value="[^"]+|version&quot;:\d+', "", player.html)
 
     player.choose(counting_aid="on").open(DEAL_5).press("hint")
     usual, opening = page(), history.Position.opening
@@ -167,3 +166,42 @@ def test_the_counting_aid_shows_the_unseen_ranks(player):
     counts = re.findall(r"<b>(\d)</b>\s*</li>", player.html)
     ranks = [card.rank for card in history.Game(5).position.stock]
     assert counts == [str(ranks.count(rank)) for rank in range(13)]
+
+
+@pytest.mark.parametrize("late", [{"move": "stock"}, {"move": "undo"}, {"moves": "stock stock"}])
+def test_a_finish_is_not_undone_by_a_later_reply_to_another_tab(quick, late):
+    line = best_line(90)
+    other_tab = quick.open(DEAL_90).batch(line[:5]).form()
+    before = deepcopy(quick.client.cookies)
+    assert quick.batch(line[5:]).table["data-score"] == "-6"
+    quick.client.cookies = before
+    assert "out of date" in quick.press(form=other_tab, **late).notice
+    assert (quick.open(DEAL_90).table["data-score"], quick.records.golf.scores) == ("-6", {-6: 1})
+
+
+@pytest.mark.parametrize("release", [{}, {"release": "0123456789ab"}], ids=["unnamed", "another"])
+@pytest.mark.parametrize(
+    "fields",
+    [{"moves": "7 stock"}, {"move": "new", "confirm": 1}, {"presses": '[["a",1,1,"s","7"]]'}],
+)
+def test_a_page_of_another_release_is_reloaded_and_changes_nothing(quick, release, fields):
+    address, hidden = quick.open(DEAL_5).press("stock").form()
+    before = quick.history
+    del hidden["release"]
+    quick.press(form=(address, hidden | release), **fields)
+    assert (quick.status, quick.response["HX-Redirect"], quick.html) == (200, DEAL_5, "")
+    assert quick.history == before
+
+
+def test_only_this_releases_script_is_given_a_table(quick):
+    release = quick.open(DEAL_5).form()[1]["release"]
+    old = quick.client.get(DEAL_5, headers=quick.headers)
+    new = quick.client.get(DEAL_5, headers=quick.headers | {"Golf-Release": release})
+    assert (old["HX-Redirect"], "HX-Redirect" in new) == (DEAL_5, False)
+    assert 'id="table"' in new.text
+
+
+def test_a_plain_form_of_another_release_still_makes_its_move(player):
+    address, hidden = player.open(DEAL_5).form()
+    del hidden["release"]
+    assert player.press("stock", (address, hidden)).counts == (35, 15)
