@@ -56,7 +56,7 @@ def readable_body(get_response: Handler) -> Handler:
         if (request.path_info, request.content_type) != (UPLOAD_PATH, "multipart/form-data"):
             raise RequestDataTooBig("Request body exceeded settings.DATA_UPLOAD_MAX_MEMORY_SIZE.")
         if int(length) > settings.FILE_UPLOAD_MAX_MEMORY_SIZE:
-            return too_large(request)
+            return too_large(request)  # type: ignore[arg-type]
         with _large_bodies:
             return with_form(request)
 

@@ -32,6 +32,8 @@ MOST_REPEATS = 500
 MOST_CARRIED = 100
 _LARGEST_CARRIED = 64 * 1024
 _MOST_STREAK_DAYS = 20_000
+_SCORES_IN_A_LINK = range(-48, 80)
+"""A bookmark may bring any of these as a challenge, and must not spoil its reader's file."""
 _EARLIEST = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -88,7 +90,7 @@ def _check_outcome(outcome: Outcome) -> None:
 def _check_card(card: Card) -> None:
     rules = card.key.rules
     _check_time(card.at)
-    _check_finishes(card.holes, rules)
+    _check_finishes(card.holes, _scores(rules))
     _require(card.total in _scores(rules, HOLES))
     if card.holes:
         _require(len(card.holes) == HOLES and card.total == sum(one.score for one in card.holes))
@@ -100,11 +102,11 @@ def _check_match(saved: SavedMatch) -> None:
     _require(match.kind.counts)
     _check_key(match.key)
     _check_time(match.played_at)
-    _check_finishes(match.earlier, match.rules)
+    _check_finishes(match.earlier, _scores(match.rules))
     _check_achievements(match.hole.news.achievements)
     if match.challenge:
         _require(len(match.challenge.holes) == match.kind.holes)
-        _check_finishes(match.challenge.holes, match.rules)
+        _check_finishes(match.challenge.holes, _SCORES_IN_A_LINK)
 
 
 def _check_carried(save: Carried) -> None:
@@ -128,9 +130,9 @@ def _check_key(key: Key) -> None:
         _check_day(key.day)
 
 
-def _check_finishes(finishes: Iterable[Finish], rules: Rules) -> None:
+def _check_finishes(finishes: Iterable[Finish], scores: range) -> None:
     for finish in finishes:
-        _require(finish.score in _scores(rules))
+        _require(finish.score in scores)
         msgspec.convert(finish.moves, Moves)
 
 

@@ -43,7 +43,7 @@ class _File(_Header, kw_only=True):
 
 
 def write_file(history: History) -> bytes:
-    indexes = {outcome.finish: index for index, outcome in enumerate(history.outcomes)}
+    indexes: dict[object, int] = {one.finish: index for index, one in enumerate(history.outcomes)}
     file = _File(FORMAT, VERSION, **structs.asdict(history))
     file.outcomes = [structs.replace(outcome, imported=False) for outcome in history.outcomes]
     file.cards = [

@@ -23,7 +23,8 @@ from .sessions import Session
 
 T = TypeVar("T")
 
-_A_BATCH = 300
+_FACTS_A_BATCH = 300
+_MATCHES_A_BATCH = 100
 _CONTESTED_A_BATCH = 20
 _PAUSE_SECONDS = 0.03
 """Between batches. Other workers poll for SQLite's lock, and must find it free."""
@@ -37,10 +38,12 @@ def add(session: Session, history: History) -> None:
     # A batch reads all the rows of its deals or rounds, so what shares one of those goes together.
     outcomes = list(chain(*_grouped(history.outcomes, "deal").values()))
     cards = list(chain(*_grouped(history.cards, "number").values()))
-    _in_batches(session, add_outcomes, outcomes, _A_BATCH)
-    _in_batches(session, add_cards, cards, _A_BATCH)
-    _in_batches(session, _add_answers, history.answers, _A_BATCH)
-    _in_batches(session, partial(_add_new_matches, contested), list(arriving.values()), _A_BATCH)
+    _in_batches(session, add_outcomes, outcomes, _FACTS_A_BATCH)
+    _in_batches(session, add_cards, cards, _FACTS_A_BATCH)
+    _in_batches(session, _add_answers, history.answers, _FACTS_A_BATCH)
+    _in_batches(
+        session, partial(_add_new_matches, contested), list(arriving.values()), _MATCHES_A_BATCH
+    )
     keys = list(dict.fromkeys(contested))
     _in_batches(session, partial(_unite_matches, arriving), keys, _CONTESTED_A_BATCH)
     with session.change() as player:

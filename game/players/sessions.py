@@ -65,6 +65,10 @@ class Session:
                 self.opened = Player()
         return self.opened
 
+    def peek(self) -> None:
+        """Open the player if the key is good, and leave any bad news for another page."""
+        self.opened = Player.objects.filter(keys=digest_of(self.key), keys__replaced=False).first()
+
     @contextmanager
     def change(self) -> Iterator[Player]:
         """A transaction that locks the player's row, and makes it if need be. It may be nested.

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -75,9 +75,9 @@ def transfer(request: Request, session: Session) -> HttpResponse:
     return response
 
 
-def too_large(request: HttpRequest) -> HttpResponse:
+def too_large(request: Request) -> HttpResponse:
     """The answer to an upload that is refused unread."""
-    return refuse(request, 400, Refusal(_("Nothing was changed."), files.too_many_bytes()))
+    return refuse(request, 400, Refusal(_("That did not work"), files.too_many_bytes()))
 
 
 @get_or_post

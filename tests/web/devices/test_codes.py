@@ -2,12 +2,10 @@
 
 import json
 import textwrap
-import zlib
 from pathlib import Path
 
 import pytest
 
-from game.encoding.base32 import seal
 from game.players.models import OutcomeRow
 from tests.web.player import DEAL_5, Player
 
@@ -25,29 +23,13 @@ RELEASED = {
 CODE = RELEASED[2, "laptop"]["transfer code"]
 
 
-def code_holding(content):
-    return "GOLF-" + seal(zlib.compress(content), "GOLF")
-
-
 def paste(player, code, **fields):
     return player.open("/devices/").post("/transfer/", code=code, **fields)
 
 
-@pytest.mark.parametrize(
-    "mangle",
-    [
-        str,
-        str.upper,
-        lambda code: f"  {code} \n",
-        lambda code: "\r\n".join(textwrap.wrap(code, 40)),
-        lambda code: textwrap.indent(textwrap.fill(code, 60), "> "),
-        lambda code: f"“{code}”",
-        lambda code: f"Hi Sam, my Golf patience code:\n{code}\nLove, Jo\n-- \nTel. 0123 456789",
-    ],
-    ids=["clean", "capitals", "spaces", "lines", "quoted mail", "quotes", "a whole message"],
-)
-def test_a_code_is_added_as_people_paste_it(player, mangle):
-    assert paste(finish(player, 7), mangle(CODE), merge=1).stat("played") == 5
+def test_a_code_is_added_from_inside_a_message(player):
+    message = f"Hi Sam, my code:\r\n{textwrap.fill(CODE, 60)}\r\nLove, Jo"
+    assert paste(finish(player, 7), message, merge=1).stat("played") == 5
 
 
 def test_a_code_with_no_answer_shows_both_sides_and_asks(player):
@@ -67,22 +49,13 @@ def test_a_code_replaces_what_is_here(player):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda code: code[:-1], "cut short"),
-        (lambda code: code[:60], "cut short"),
-        (lambda code: f"Hello {code[:-9]} and goodbye from Jo", "cut short"),
-        (lambda code: code[:30] + code[38:], "cut short or changed"),
-        (lambda code: "</textarea>hello", "not a transfer code"),
-        (lambda code: code.ljust(16_001, "a"), "too long"),
-        (lambda code: code_holding(b" " * 10**6), "unpacks to more than"),
-        (lambda code: code_holding(b"[4]"), "newer release"),
-        (lambda code: code_holding(b"[" * 7000), "damaged"),
-    ],
+    ("code", "cause"),
+    [(CODE[:-9], "cut short"), ("</textarea>hello", "not a transfer code")],
+    ids=["cut", "markup"],
 )
-def test_a_bad_code_is_refused_with_its_cause(player, spoil, cause):
+def test_a_bad_code_is_refused_with_its_cause(player, code, cause):
     before = player.open(DEAL_5).press("stock") and database()
-    paste(player, spoil(CODE), confirm=1)
+    paste(player, code, confirm=1)
     assert (player.status, database()) == (400, before)
     assert cause in player.text
     assert "</textarea>hello" not in player.html

@@ -116,6 +116,18 @@ def test_a_finish_is_the_players_word(player):
     assert records(player).golf.best_deals.lowest() == -16
 
 
+def test_any_challenge_that_a_bookmark_can_bring_goes_on_in_a_file(player):
+    file = changed("matches -1 challenge", [[[79, "", False, False, False, False]], False])
+    assert json.loads(download(upload(player, file))) == json.loads(file)
+
+
+def test_games_that_were_given_up_take_no_queries_of_their_own(django_assert_max_num_queries):
+    file = changed("matches", lambda own: [own[0] | {"number": n} for n in range(1001, 1201)])
+    with django_assert_max_num_queries(100):
+        player = upload(Player(), file)
+    assert len(history_of(row_of(player)).matches) == 200
+
+
 DAMAGE = [
     ("version", 0),
     ("version", "1"),
@@ -243,7 +255,16 @@ def test_finishes_whose_moves_are_no_game_break_no_page(player, moves):
     for outcome in file["outcomes"]:
         outcome["moves"] = moves
     upload(player, json.dumps(file).encode())
-    pages = ["/", "/stats/", "/games/", "/calendar/", "/practice/", "/learn/", "/reset/", ROUND_42]
+    pages = [
+        "/",
+        "/stats/",
+        "/games/",
+        "/calendar/",
+        "/practice/",
+        "/learn/",
+        "/history/",
+        ROUND_42,
+    ]
     pages += ["/daily/", "/?seed=90&rule=standard", "/?seed=7&rule=standard"]
     assert {page: player.open(page).status for page in pages} == dict.fromkeys(pages, 200)
     assert add(Player(), player).stat("played") == player.stat("played") > 0
