@@ -1,9 +1,13 @@
 """Fills a benchmark server's database. It runs as a program, with that server's settings."""
 
+import random
 import sys
 
 import django
 from django.db import connection, transaction
+from django.utils import timezone
+
+from game.engine.deals import daily_number
 
 
 def make_veteran(holes: int) -> str:
@@ -41,7 +45,22 @@ def make_crowd(players: int) -> None:
             )
 
 
+@transaction.atomic
+def make_daily_players(players: int) -> None:
+    """Each has finished today's deal, and their scores are spread as real ones are."""
+    from game.players.models import OutcomeRow, Player
+
+    chance, now = random.Random(players), timezone.now()
+    number = daily_number(now.date())
+    daily = {"kind": "daily", "number": number, "deal": number, "hole": 1, "rules": "rule=standard"}
+    OutcomeRow.objects.bulk_create(
+        OutcomeRow(player=player, score=round(chance.triangular(-5, 30, 8)), at=now, **daily)
+        for player in Player.objects.bulk_create(Player() for _ in range(players))
+    )
+
+
 if __name__ == "__main__":
     django.setup()
     what, size = sys.argv[1:]
-    print({"veteran": make_veteran, "crowd": make_crowd}[what](int(size)))
+    makers = {"veteran": make_veteran, "crowd": make_crowd, "daily": make_daily_players}
+    print(makers[what](int(size)))

@@ -19,7 +19,7 @@ PLAYERS = 100_000
 
 def a_long_history(_game: Server, samples: int) -> Iterator[Measurement]:
     with Server() as game, Browser(game.port) as veteran, Browser(game.port) as newcomer:
-        veteran.cookies["golf_session"] = _fill(game, "veteran", HOLES)
+        veteran.cookies["golf_session"] = fill(game, "veteran", HOLES)
         with Browser(game.port) as beginner:
             next(last_moves(beginner, seed=1))
             times = alternate(_records(veteran, HOLES), _records(beginner, 1), samples // 10)
@@ -33,13 +33,13 @@ def a_long_history(_game: Server, samples: int) -> Iterator[Measurement]:
 
 def many_players(_game: Server, samples: int) -> Iterator[Measurement]:
     with Server() as full, Server() as empty:
-        _fill(full, "crowd", PLAYERS)
+        fill(full, "crowd", PLAYERS)
         with Browser(full.port) as in_a_crowd, Browser(empty.port) as alone:
             times = alternate(moves(in_a_crowd, seed=6), moves(alone, seed=7), samples)
     yield ratio(f"A move among {PLAYERS:,} players", *times, limit=1.2)
 
 
-def _fill(game: Server, what: str, size: int) -> str:
+def fill(game: Server, what: str, size: int) -> str:
     command = [sys.executable, "-m", "benchmarks.filling", what, str(size)]
     variables = environment(**game.variables, DJANGO_SETTINGS_MODULE="golfsite.settings")
     return subprocess.check_output(command, cwd=ROOT, env=variables, text=True).strip()

@@ -8,6 +8,7 @@ from itertools import count, islice
 from statistics import quantiles
 
 from benchmarks.growth import a_long_history, many_players
+from benchmarks.history import a_dailys_picture, pages_of_history
 from benchmarks.limits import MB, Measurement, ratio
 from benchmarks.players import KINDS, ROUND, alternate, hints_at_once, moves, others_thinking
 from benchmarks.sizes import first_visit, reply_sizes
@@ -95,6 +96,8 @@ MEASURES = {
         against_bare_django,
         a_long_history,
         many_players,
+        pages_of_history,
+        a_dailys_picture,
         german_against_english,
         reply_sizes,
         first_visit,

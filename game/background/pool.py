@@ -8,7 +8,7 @@ from concurrent import futures
 from concurrent.futures import Future
 from contextlib import contextmanager
 from contextvars import ContextVar
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any, TypeVar, TypeVarTuple
 
 from .child import Busy, Child
@@ -19,6 +19,7 @@ _Call = tuple[Future[Any], Callable[..., object], tuple[object, ...]]
 
 LONGEST_WAIT = 20.0  # seconds, well within the minute after which proxies give up
 MOST_WAITING = 64  # requests, each of which holds one of the server's threads
+_QUIET = 0.5  # seconds, longer than the gap between two searches of one request
 
 
 class Lane:
@@ -27,6 +28,7 @@ class Lane:
         self._calls: queue.Queue[_Call] = queue.Queue(room)
         self._thread: threading.Thread | None = None
         self._lock = threading.Lock()
+        self._done_at = monotonic()
         atexit.register(self.child.kill)
 
     def submit(self, function: Callable[..., Found], args: tuple[object, ...]) -> Future[Found]:
@@ -51,10 +53,12 @@ class Lane:
                     future.set_result(self.child.call(function, args))
                 except Exception as error:
                     future.set_exception(error)
+            self._done_at = monotonic()
             self._calls.task_done()
 
-    def wait_until_idle(self) -> None:
-        self._calls.join()
+    @property
+    def seconds_idle(self) -> float:
+        return 0 if self._calls.unfinished_tasks else monotonic() - self._done_at
 
 
 # Either queue, when full, takes some seconds to empty.
@@ -98,9 +102,9 @@ def wait(future: Future[Found]) -> Found:
 
 
 def wait_until_idle() -> None:
-    """Return once nobody in this worker is waiting for a search."""
-    analysis.wait_until_idle()
-    hints.wait_until_idle()
+    """Return once nobody in this worker has waited for a search for a moment."""
+    while (idle := min(hints.seconds_idle, analysis.seconds_idle)) < _QUIET:
+        sleep(_QUIET - idle)
 
 
 def warm_up() -> None:

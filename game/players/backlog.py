@@ -9,18 +9,21 @@ from django import db
 
 from .. import background
 from ..records.facts import Outcome
-from ..records.grades import ungraded
+from ..records.grades import GRADED_RULES
 from .grading import Grader
 from .models import LATEST_FIRST, OutcomeRow, Player
 
 _HEAD_START = 5.0
 """Seconds in which a result's own page may ask for the grade, perhaps of another worker."""
 _MOST_PLAYERS = 1000
-_HOLES_LOOKED_AT = 200
 
 
 class Backlog:
-    """Players take turns, a hole each. What a restart forgets is found at their next finish."""
+    """Players take turns, a hole each, whenever no search has been waited for lately.
+
+    One whose hole cannot be graded just now drops out, and a restart forgets them all. They come
+    back with their next finish, or when they look at their history.
+    """
 
     def __init__(self) -> None:
         self._turns: queue.Queue[tuple[float, int]] = queue.Queue()
@@ -60,9 +63,9 @@ def grade_one(player: Player) -> bool:
 
     Holes from a file or a code are the player's word, and are replayed only when they are reviewed.
     """
-    waiting = OutcomeRow.objects.of(player).filter(grade__isnull=True, imported=False)
-    latest = waiting.first_finishes().order_by(*LATEST_FIRST)[:_HOLES_LOOKED_AT].facts(Outcome)
-    hole = next((hole for hole in list(latest) if ungraded([hole])), None)
+    finishes = OutcomeRow.objects.of(player).first_finishes().filter(rules__in=GRADED_RULES)
+    waiting = finishes.filter(grade__isnull=True, imported=False).exclude(moves="")
+    hole = next(waiting.order_by(*LATEST_FIRST)[:1].facts(Outcome), None)
     if not (hole and hole.game):
         return False
     with background.one_wait(before_waiting=db.connection.close):

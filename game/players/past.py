@@ -11,9 +11,10 @@ from msgspec import convert
 
 from ..encoding.parsing import RULES_BY_QUERY, rules_query
 from ..engine.rounds import HOLES
-from ..play.kinds import DAILY, KINDS, ROUND
+from ..play.kinds import DAILY, ROUND
 from ..records.book import GOLF_RULES
-from ..records.facts import Card, Grade, Outcome
+from ..records.facts import Card, Grade, Outcome, in_time, to_share
+from ..records.grades import FEWEST_HOLES
 from ..records.trend import MOST_COMPARED, Trend
 from .models import EARLIEST_FIRST, LATEST_FIRST, WHICH_HOLE, CardRow, OutcomeRow, Outcomes, Player
 from .transactions import release_connection
@@ -32,6 +33,8 @@ class PastHole(NamedTuple):
     first: Outcome
     counted: Outcome
     """The lowest finish, or a daily's first."""
+    shared: Outcome
+    """The one that a challenge sends, which may come from another game with the same cards."""
 
 
 class PastRound(NamedTuple):
@@ -47,7 +50,7 @@ class Page(NamedTuple):
 
 
 def page_of(player: Player, narrowing: Narrowing, number: int, size: int = PAGE_SIZE) -> Page:
-    """The latest first. Its cost does not grow with the player's history."""
+    """The latest first. Each round is on the page of the last hole that was finished by then."""
     start = (number - 1) * size
     firsts = _first_finishes(player, narrowing)
     # The holes on either side of the page say where its rounds begin and end.
@@ -83,11 +86,20 @@ def costs_since(player: Player, since: datetime | None) -> list[int]:
     return list(holes.order_by(*EARLIEST_FIRST).values_list("grade__1", flat=True))
 
 
+def start_of_a_picture(player: Player) -> datetime | None:
+    """How far back one must look for enough graded holes to draw, or for all that there are."""
+    times = _graded(player).order_by(*LATEST_FIRST).values_list("at", flat=True)
+    return min(map(in_time, times[:FEWEST_HOLES]), default=None)
+
+
 def trend_of(player: Player) -> Trend:
     grades = _graded(player).values_list("grade", flat=True)
-    first = convert(list(grades.order_by(*EARLIEST_FIRST)[: 2 * MOST_COMPARED]), list[Grade])
-    latest = convert(list(grades.order_by(*LATEST_FIRST)[:MOST_COMPARED]), list[Grade])
-    return Trend.of(first, latest[::-1], holes=len(first))
+    compared = grades[: 2 * MOST_COMPARED].count() // 2
+    first, latest = (
+        convert(list(grades.order_by(*order)[:compared]), list[Grade])
+        for order in (EARLIEST_FIRST, LATEST_FIRST)
+    )
+    return Trend(first, latest)
 
 
 def _graded(player: Player) -> Outcomes:
@@ -108,15 +120,18 @@ def _first_finishes(player: Player, narrowing: Narrowing) -> Outcomes:
 
 def _with_counted(player: Player, firsts: list[Outcome]) -> list[PastHole]:
     finishes = OutcomeRow.objects.of(player).finishes().filter(deal__in={h.deal for h in firsts})
-    of_hole = defaultdict(list)
+    of_deal = defaultdict(list)
     for finish in finishes.facts(Outcome):
-        of_hole[finish.which_hole].append(finish)
+        of_deal[finish.deal].append(finish)
 
-    def counted(first: Outcome) -> Outcome:
-        others = [] if KINDS[first.kind].first_finish_counts else of_hole[first.which_hole]
-        return min([first, *others], key=attrgetter("score"))
+    def past_hole(first: Outcome) -> PastHole:
+        same_cards = of_deal[first.deal]
+        attempts = [one for one in same_cards if one.which_hole == first.which_hole]
+        lowest = min([first, *attempts], key=attrgetter("score"))
+        counted = first if first.key.kind.first_finish_counts else lowest
+        return PastHole(first, counted, to_share(same_cards, first.key) or counted)
 
-    return [PastHole(first, counted(first)) for first in firsts]
+    return list(map(past_hole, firsts))
 
 
 def _of_game(narrowing: Narrowing) -> Q:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..encoding.link_moves import unpack_link
@@ -16,7 +15,7 @@ from ..play.matches import Key, Match, News
 from ..play.table import Table
 from ..records.achievements import reached
 from ..records.book import Records
-from ..records.facts import Card, Outcome, in_time
+from ..records.facts import Card, Outcome, in_time, to_share
 from . import matches
 from .history import SavedMatch
 from .merging import add_cards, add_outcomes
@@ -57,12 +56,7 @@ def open_table(player: Player, key: Key, query: Mapping[str, Any]) -> Table:
 
 
 def finish_to_share(player: Player, match: Match) -> Outcome | None:
-    """A daily's first finish. Otherwise the lowest of the same cards and rules, in any game."""
-    same = (one for one in _outcomes_with(player, match.hole.game) if one.key.rules == match.rules)
-    finishes = sorted((one for one in same if not one.given_up), key=attrgetter("order"))
-    daily = [one for one in finishes if one.key.kind.dated][:1]
-    others = [] if match.kind.dated else [one for one in finishes if not one.key.kind.dated]
-    return min([*daily, *others], key=attrgetter("score"), default=None)
+    return to_share(_outcomes_with(player, match.hole.game), match.key)
 
 
 def as_it_stands(player: Player, table: Table) -> Table:

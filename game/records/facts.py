@@ -3,7 +3,9 @@
 The exported file holds them in these shapes, so a field keeps its name and its meaning.
 """
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -105,6 +107,18 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
         return self.finish.game(self.deal, RULES_BY_QUERY[self.rules])
 
 
+def to_share(same_cards: Iterable[Outcome], key: Key) -> Outcome | None:
+    """The finish that stands for a player in a challenge, whether they send it or answer it.
+
+    It is the lowest under these rules, from any game, but of a daily only the first is ever shown.
+    """
+    same = (one for one in same_cards if not one.given_up and one.key.rules == key.rules)
+    finishes = sorted(same, key=attrgetter("order"))
+    daily = [one for one in finishes if one.key.kind.dated][:1]
+    others = [] if key.kind.dated else [one for one in finishes if not one.key.kind.dated]
+    return min([*daily, *others], key=attrgetter("score"), default=None)
+
+
 class Card(Struct, frozen=True, omit_defaults=True):
     """A round was finished."""
 
@@ -127,5 +141,5 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     question: Annotated[str, Meta(pattern=r"^[a-z0-9 ]{1,30}\Z")]
     """See practice.py for its forms."""
     right: bool | None = None
-    """None in a lesson, and where an earlier release kept only the count."""
+    """None in a lesson, for a shown answer, and where an earlier release kept only the count."""
     at: Moment | None = None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import NamedTuple
 
+from ..encoding.parsing import RULES_BY_QUERY
 from ..engine.coach.figures import PERFECT, skill
 from ..engine.coach.lessons import Lesson
 from ..engine.rounds import HOLES
@@ -13,6 +14,10 @@ HANDICAP_HOLES = 20
 FEWEST_HOLES = 5
 LATELY = 10
 """The holes from which the costliest lesson and the player's own mistakes are found."""
+GRADED_RULES = [
+    query for query, rules in RULES_BY_QUERY.items() if rules.hides_cards and rules.layout.solvable
+]
+"""Luck needs hidden cards, and two decks are too many to search."""
 
 
 class CostlyLesson(NamedTuple):
@@ -21,15 +26,8 @@ class CostlyLesson(NamedTuple):
 
 
 def ungraded(holes: Sequence[Outcome]) -> list[Outcome]:
-    """Those that wait for a grade. Luck needs hidden cards, and a grade needs the moves."""
-    return [
-        hole
-        for hole in holes
-        if not hole.grade
-        and hole.key.rules.hides_cards
-        and hole.key.rules.layout.solvable
-        and hole.game
-    ]
+    """Those that wait for a grade, which needs the moves."""
+    return [hole for hole in holes if not hole.grade and hole.rules in GRADED_RULES and hole.game]
 
 
 def handicap(holes: Sequence[Outcome]) -> float | None:

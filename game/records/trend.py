@@ -20,15 +20,13 @@ class Trend(NamedTuple):
     latest: Sequence[Grade]
     """As many as the first, and none of the same."""
 
-    @classmethod
-    def of(cls, first: Sequence[Grade], latest: Sequence[Grade], holes: int) -> "Trend":
-        """Both are oldest first, and come from this many holes in all."""
-        compared = min(holes // 2, MOST_COMPARED)
-        return cls(first[:compared], latest[len(latest) - compared :])
-
     @property
     def cards_gained(self) -> int:
-        """How many fewer a hole the player's choices leave now. It is 0 within the noise."""
+        """How many fewer a hole the player's choices leave now. It is 0 within the noise.
+
+        This is a two-sample t-test on the holes' costs, from which the deals' luck is already gone.
+        As for the handicap, a hole counts at most 10.
+        """
         if len(self.first) < FEWEST_COMPARED:
             return 0
         then, now = ([(PERFECT - skill(grade.cost)) / 10 for grade in side] for side in self)

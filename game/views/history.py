@@ -14,9 +14,11 @@ from django.views.decorators.http import require_safe
 
 from ..engine.rules import RELATIVES, Rules
 from ..players import past
+from ..players.backlog import backlog
 from ..players.sessions import Session
 from ..presenters.records.history import CSV_HEADER, csv_row, history_rows
 from ..presenters.words import game_name
+from ..records.grades import ungraded
 from .decorators import with_session
 from .requests import Request, visit_of
 from .responses import page
@@ -52,12 +54,12 @@ def history(request: Request, session: Session) -> HttpResponse:
     if not form.is_valid():
         raise Http404
     asked = form.cleaned_data
-    number, narrowing = (
-        asked["page"] or 1,
-        past.Narrowing(asked["game"], asked["kind"], asked["won"]),
-    )
-    found = past.page_of(session.player, narrowing, number)
-    rows = history_rows(found, visit_of(request))
+    player, number = session.player, asked["page"] or 1
+    narrowing = past.Narrowing(asked["game"], asked["kind"], asked["won"])
+    found = past.page_of(player, narrowing, number)
+    if ungraded([hole.first for hole in found.holes if not hole.first.imported]):
+        backlog.add(player.pk)
+    rows = history_rows(found, visit_of(request), player.settings)
     if number > 1 and not rows:
         raise Http404
     return page(

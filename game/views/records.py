@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from ..players import past
 from ..players import records as facts
 from ..players.history import achievements_of
-from ..players.models import CardRow
+from ..players.models import CardRow, Player
 from ..players.sessions import Session
 from ..presenters.coach.lessons import next_lesson
 from ..presenters.records.history import history_rows
@@ -27,7 +27,16 @@ from .responses import page
 
 HOLES_LISTED = 5
 _PERIODS = {"month": _("A month"), "year": _("A year"), "all": _("All time")}
-_DAYS = {"month": 30, "year": 365}
+_LENGTHS = {"month": timedelta(30), "year": timedelta(365)}
+
+
+def _period(request: Request, player: Player) -> str:
+    """Unless one is asked for, it is the shortest that has something to show."""
+    if request.GET.get("over") in _PERIODS:
+        return request.GET["over"]
+    now = timezone.now()
+    start = past.start_of_a_picture(player) or now
+    return next((name for name, length in _LENGTHS.items() if now - length <= start), "all")
 
 
 @require_safe
@@ -37,8 +46,8 @@ def records(request: Request, session: Session) -> HttpResponse:
     grading = grader(request, player)
     counted = grading.graded(facts.handicap_holes(player))
     recent = grading.graded(facts.recent_holes(player, LATELY))
-    period = request.GET["over"] if request.GET.get("over") in _PERIODS else "month"
-    since = timezone.now() - timedelta(_DAYS[period]) if period in _DAYS else None
+    period = _period(request, player)
+    since = timezone.now() - _LENGTHS[period] if period in _LENGTHS else None
     latest = past.page_of(player, past.Narrowing(), 1, size=HOLES_LISTED)
     return page(
         request,
@@ -51,7 +60,7 @@ def records(request: Request, session: Session) -> HttpResponse:
         lesson=next_lesson(facts.progress_of(player), costliest_lesson(recent)),
         waiting=len({hole.game for hole in ungraded([*counted, *recent])}),
         again=request.get_full_path(),
-        rows=history_rows(latest, visit_of(request)),
+        rows=history_rows(latest, visit_of(request), player.settings),
     )
 
 

@@ -6,7 +6,6 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
 
-from ..clubs.membership import is_member
 from ..encoding.parsing import rules_fields
 from ..play import links
 from ..play.matches import Key
@@ -22,7 +21,7 @@ from ..presenters.table.dialogs import dialog
 from ..presenters.table.page import preview, table_view
 from ..presenters.table.reply import Reply
 from .acting import PressesMustWait, act
-from .clubs.standing import in_result
+from .clubs.standing import for_table
 from .contacts import signed_contact
 from .errors import over_the_page
 from .messages import tell_table, told_to_table
@@ -83,10 +82,10 @@ def _known(player: Player, table: Table) -> Known:
     """In mid-hole it costs no query, unless there is a challenge to answer."""
     match = table.match
     shared = tables.finish_to_share(player, match) if match.hole.over or match.challenge else None
-    table.to_share, grade = (shared.finish, shared.grade) if shared else (None, None)
+    table.to_share = shared.finish if shared else None
     if match.kind.dated and match.hole.over:
-        return Known(grade, dailies_of(player), daily_scores(match.key.day))
-    return Known(grade)
+        return Known(shared, dailies_of(player), daily_scores(match.key.day))
+    return Known(shared)
 
 
 def _context(request: Request, session: Session, table: Table, reply: Reply) -> dict[str, Any]:
@@ -94,17 +93,18 @@ def _context(request: Request, session: Session, table: Table, reply: Reply) -> 
     dated = match.kind.dated
     known = _known(player, table)
     is_past = dated and match.key.day < visit.today
+    clubs = for_table(player, match)
     view = table_view(
         table,
         visit,
         reply,
         offers_today=is_past and not first_daily_finish(player, visit.today),
-        in_a_club=dated and table.hint_assists and is_member(player),
+        in_a_club=bool(clubs.get("memberships")),
     )
     return {
         "view": view,
         "dialog": dialog(table, visit, reply, known),
-        "standing": in_result(player, match),
+        **clubs,
         "daily_link": known.dailies and daily_link(visit, known.dailies),
         "contact": signed_contact(session),
     }

@@ -6,17 +6,19 @@ from typing import NamedTuple
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from ...encoding.parsing import rules_fields
+from ...encoding.parsing import rules_query
 from ...engine.coach.figures import skill
 from ...engine.rounds import HOLES
+from ...engine.rules import Rules
 from ...play import links
 from ...play.kinds import SINGLE
 from ...play.matches import Key
+from ...play.settings import Settings
 from ...players.past import Page, PastHole, PastRound
 from ...records.facts import Outcome, in_time
 from .. import words
 from ..coach.review_links import hole_links
-from ..results.sharing import card_text, hole_text
+from ..results.sharing import card_text, hole_text, skill_of
 from ..visit import Visit
 
 CSV_HEADER = "finished,game,kind,number,hole,deal,rule,score,assisted,skill,moves"
@@ -39,15 +41,15 @@ class HistoryRow(NamedTuple):
     """The review of the first finish, where a later one counts."""
 
 
-def history_rows(page: Page, visit: Visit) -> list[HistoryRow]:
+def history_rows(page: Page, visit: Visit, settings: Settings) -> list[HistoryRow]:
     """A round stands above its last hole."""
     rounds = [(in_time(one.card.at), round_row(one, visit)) for one in page.rounds]
-    holes = [(in_time(one.first.at), hole_row(one, visit)) for one in page.holes]
+    holes = [(in_time(one.first.at), hole_row(one, visit, settings)) for one in page.holes]
     return [row for _at, row in sorted([*rounds, *holes], key=lambda pair: pair[0], reverse=True)]
 
 
-def hole_row(hole: PastHole, visit: Visit) -> HistoryRow:
-    first, counted = hole
+def hole_row(hole: PastHole, visit: Visit, settings: Settings) -> HistoryRow:
+    first, counted, shared = hole
     key, rules = first.key, first.key.rules
     alone = key if key.kind.dated else Key(SINGLE, first.deal, rules)
     name = words.name_in_full(key)
@@ -59,8 +61,10 @@ def hole_row(hole: PastHole, visit: Visit) -> HistoryRow:
         _("Skill %(skill)d") % {"skill": skill(first.grade.cost)} if first.grade else "",
         _("first try: %(score)s") % first_score if counted != first else "",
         _("assisted") if counted.assisted else "",
-        words.rules_line(rules),
+        _unusual(rules),
     ]
+    as_zero = settings.cleared_as_zero and alone.kind.casual
+    challenge = hole_text(alone, shared.finish, visit, skill_of(shared), as_zero=as_zero)
     return HistoryRow(
         name,
         words.dotted(*details),
@@ -69,9 +73,7 @@ def hole_row(hole: PastHole, visit: Visit) -> HistoryRow:
         words.par_mark(counted.score, rules.layout.par),
         _review(counted),
         links.adding(links.address(alone), {"again": "1"}),
-        hole_text(alone, counted.finish, visit, counted.grade and skill(counted.grade.cost))
-        if counted.game
-        else "",
+        challenge if shared.game else "",
         first.deal,
         _review(first) if counted != first else "",
     )
@@ -83,7 +85,7 @@ def round_row(played: PastRound, visit: Visit) -> HistoryRow:
     details = [_when(card.at, visit), _("assisted") if card.assisted else ""]
     return HistoryRow(
         words.name_in_full(key),
-        words.dotted(*details, words.rules_line(key.rules)),
+        words.dotted(*details, _unusual(key.rules)),
         card.total,
         words.signed(card.total),
         words.par_mark(card.total, key.rules.layout.par * HOLES),
@@ -95,9 +97,9 @@ def round_row(played: PastRound, visit: Visit) -> HistoryRow:
 
 def csv_row(hole: PastHole, visit: Visit) -> list[object]:
     """It is the same in every language. The time is the player's own, as spreadsheets read one."""
-    first, counted = hole
+    first, counted, _shared = hole
     rules = first.key.rules
-    house_rules = (f"{name}={value}" for name, value in rules_fields(rules).items())
+    _game_or_king, *house_rules = rules_query(rules).split("&")
     return [
         f"{timezone.localtime(first.at, visit.zone):%Y-%m-%d %H:%M:%S}" if first.at else "",
         rules.layout.name,
@@ -105,10 +107,10 @@ def csv_row(hole: PastHole, visit: Visit) -> list[object]:
         first.number or "",
         first.hole or "",
         first.deal,
-        " ".join([rules.king.value, *list(house_rules)[1:]]),
+        " ".join([rules.king.value, *house_rules]),
         counted.score,
         int(counted.assisted),
-        skill(first.grade.cost) if first.grade else "",
+        skill_of(first),
         counted.moves,
     ]
 
@@ -116,6 +118,10 @@ def csv_row(hole: PastHole, visit: Visit) -> list[object]:
 def _review(finish: Outcome) -> str:
     found = finish.game and hole_links(finish.key, finish.game)
     return found.review if found else ""
+
+
+def _unusual(rules: Rules) -> str:
+    return "" if rules == Rules() else words.rules_line(rules)
 
 
 def _when(at: datetime | None, visit: Visit) -> str:

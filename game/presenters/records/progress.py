@@ -70,14 +70,14 @@ def _sentence(trend: Trend) -> str:
         return _("It is too early to tell whether you are getting better.")
     if gained > 0:
         text = ngettext(
-            "Luck aside, you leave %(cards)d card fewer than in your first %(holes)d games.",
-            "Luck aside, you leave %(cards)d cards fewer than in your first %(holes)d games.",
+            "You lose %(cards)d card fewer a game than in your first %(holes)d games of Golf.",
+            "You lose %(cards)d cards fewer a game than in your first %(holes)d games of Golf.",
             gained,
         )
     else:
         text = ngettext(
-            "Luck aside, you leave %(cards)d card more than in your first %(holes)d games.",
-            "Luck aside, you leave %(cards)d cards more than in your first %(holes)d games.",
+            "You lose %(cards)d card more a game than in your first %(holes)d games of Golf.",
+            "You lose %(cards)d cards more a game than in your first %(holes)d games of Golf.",
             -gained,
         )
     return text % {"cards": abs(gained), "holes": len(trend.first)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from ...engine.rules import Rules
-from ...play.matches import Finish
+from ...records.facts import Outcome
 from ..records.histogram import Histogram, histogram
 
 FEWEST_PLAYERS = 10
@@ -19,12 +19,12 @@ class Everyone(NamedTuple):
     histogram: Histogram
 
 
-def everyone(scores: Counter[int], own: Finish) -> Everyone | None:
+def everyone(scores: Counter[int], own: Outcome) -> Everyone | None:
     """`scores` are of the finishes that were unaided and on time, perhaps with the player's."""
     players = scores.total()
     if players < FEWEST_PLAYERS:
         return None
-    others = players - (not (own.assisted or own.late))
+    others = players - (not (own.assisted or own.late or own.imported))
     beaten = sum(count for score, count in scores.items() if score > own.score)
     if beaten == others:
         sentence = _("Better than everyone else so far!")

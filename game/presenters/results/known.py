@@ -4,12 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...records.dailies import Dailies
-from ...records.facts import Grade
+from ...records.facts import Outcome
 
 
 class Known(NamedTuple):
-    grade: Grade | None = None
-    """Of the finish that the player would share."""
+    shared: Outcome | None = None
+    """The finish that the player would share."""
     dailies: Dailies | None = None
     """For a daily, like the next."""
     everyones_scores: Counter[int] | None = None

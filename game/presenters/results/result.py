@@ -65,6 +65,7 @@ class ResultDialog(NamedTuple):
     share: str
     about: str
     can_undo: bool
+    can_restart: bool
     card: Scorecard | None
     template: str = "game/results/result.html"
 
@@ -91,15 +92,16 @@ def result(table: Table, visit: Visit, reply: Reply, known: Known) -> ResultDial
         personal_best=personal_best,
         earned=earned(match.hole.news.achievements, plain) if reply.news else [],
         daily=_daily(table, visit, known.dailies) if known.dailies else None,
-        everyone=everyone(scores, match.finishes[0]) if scores else None,
+        everyone=everyone(scores, known.shared) if scores and known.shared else None,
         rival=links.deal_carrying(table.game, "line", "rival")
         if match.kind.dated and not plain
         else "",
         next_hole="" if match.complete else next_hole,
         new=_(words.KINDS[match.kind].new),
-        share=share_text(table, visit, known, awaits_skill=not plain),
+        share=share_text(table, visit, known, not plain) if table.game.moves or ends_round else "",
         about=" ".join(_about(table)),
         can_undo=table.can_undo,
+        can_restart=bool(table.game.moves),
         card=card,
     )
 

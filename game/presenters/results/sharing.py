@@ -12,7 +12,7 @@ from ...play.kinds import SINGLE
 from ...play.matches import Finish, Key
 from ...play.table import Table
 from ...records.dailies import Dailies
-from ...records.facts import Card
+from ...records.facts import Card, Outcome
 from .. import words
 from ..visit import Visit
 from .known import Known
@@ -33,7 +33,7 @@ def share_text(table: Table, visit: Visit, known: Known, awaits_skill: bool = Fa
         return _round_text(match.key, match.finishes, visit)
     key = match.key if match.kind.dated else Key(SINGLE, game.number, game.rules)
     finish = table.to_share or match.finishes[-1]
-    mark = skill(known.grade.cost) if known.grade else None
+    mark = known.shared and skill_of(known.shared)
     if mark is None and awaits_skill and finish.moves == game.moves:
         return hole_text(key, finish, visit, SKILL_TO_COME, known.dailies, table.cleared_as_zero)
     mark = None if table.settings.plain else mark
@@ -60,6 +60,10 @@ def hole_text(
         "" if skill_mark is None else _("Skill %(skill)s of 100") % {"skill": skill_mark},
     ]
     return _text(key, lines, links.challenge_code(key, [finish], as_zero), visit)
+
+
+def skill_of(finish: Outcome) -> int | None:
+    return skill(finish.grade.cost) if finish.grade else None
 
 
 def card_text(card: Card, visit: Visit) -> str:
