@@ -37,6 +37,7 @@ def fill(members: int, days: int) -> None:
     dates = [today - timedelta(back) for back in range(days)]
     moves = {day: played_out(daily_number(day)).moves for day in dates}
     club = models.Club.objects.get()
+    models.Club.objects.update(handicaps=True)
     models.ClubResult.objects.all().delete()
     with transaction.atomic():
         for _ in range(models.Member.objects.count(), members):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from datetime import date
+from statistics import median
 
 from django.db import OperationalError
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from ..engine.rounds import HOLES
 from ..players.grading import Grader
@@ -14,16 +15,10 @@ from ..players.records import first_daily_finish, handicap_holes
 from ..players.transactions import writing
 from ..records.facts import Outcome
 from ..records.grades import FEWEST_HOLES, handicap, ungraded
-from .models import ClubResult
+from .models import Club, ClubResult, Member, lock_clubs
 
 MOST_AT_ONCE = 10
 """The results that one request tries to settle."""
-
-
-class Allowance(NamedTuple):
-    tenths: int
-    provisional: bool
-    """Holes that the coach has not graded could still change it."""
 
 
 def holes_before(player: Player, finish: Outcome) -> list[Outcome]:
@@ -31,9 +26,30 @@ def holes_before(player: Player, finish: Outcome) -> list[Outcome]:
     return [hole for hole in handicap_holes(player, before=finish.at) if hole != finish]
 
 
-def allowance(holes: Sequence[Outcome]) -> Allowance:
-    tenths = round((handicap(holes) or 0) * 10 / HOLES)
-    return Allowance(tenths, len(holes) >= FEWEST_HOLES and bool(ungraded(holes)))
+def allowance_fields(holes: Sequence[Outcome]) -> dict[str, int]:
+    """The fields of a ClubResult that follow from a handicap's holes."""
+    strokes = handicap(holes)
+    return {
+        "allowance": round((strokes or 0) * 10 / HOLES),
+        "has_handicap": strokes is not None,
+        "provisional": len(holes) >= FEWEST_HOLES and bool(ungraded(holes)),
+    }
+
+
+def lend(club: Club, day: date) -> None:
+    """Give the day's members who have no handicap their last allowance, or the club's median.
+
+    Call it after each change to the day, so that it does not matter who played first.
+    """
+    if borrowers := list(ClubResult.objects.filter(club=club, day=day, has_handicap=False)):
+        own = ClubResult.objects.filter(member=OuterRef("pk"), day__lte=day, has_handicap=True)
+        latest = Subquery(own.order_by("-day").values("allowance")[:1])
+        members = Member.objects.filter(club=club).values_list("pk", latest)
+        known = {member: tenths for member, tenths in members if tenths is not None}
+        usual = round(median(known.values() or [0]))
+        for result in borrowers:
+            result.allowance = known.get(result.member_id, usual)
+        ClubResult.objects.bulk_update(borrowers, ["allowance"])
 
 
 def settle(results: QuerySet[ClubResult], searches: int) -> bool:
@@ -41,19 +57,21 @@ def settle(results: QuerySet[ClubResult], searches: int) -> bool:
 
     It waits for up to so many searches, so it must not be called in a transaction.
     """
-    waiting = results.filter(provisional=True)
-    batch = waiting.select_related("member__player").order_by("pk")[:MOST_AT_ONCE]
+    waiting = results.filter(provisional=True, club__handicaps=True)
+    batch = waiting.select_related("club", "member__player").order_by("pk")[:MOST_AT_ONCE]
     for result in batch:
         player = result.member.player
         finish = first_daily_finish(player, result.day)
         # Once the finish is erased, or is another player's, the allowance stays as it is.
-        found = Allowance(result.allowance, provisional=False)
+        fields: dict[str, int] = {"provisional": False}
         if finish and finish.moves == result.moves:
             grader = Grader(player, searches)
-            found = allowance(grader.graded(holes_before(player, finish)))
+            fields = allowance_fields(grader.graded(holes_before(player, finish)))
             searches = grader.searches
-        if not found.provisional:
+        if not fields["provisional"]:
             # A database that is full or locked can still be read.
             with suppress(OperationalError), writing():
-                waiting.filter(pk=result.pk).update(allowance=found.tenths, provisional=False)
+                lock_clubs(also=result.club)
+                waiting.filter(pk=result.pk).update(**fields)
+                lend(result.club, result.day)
     return bool(batch) and waiting.exists()

@@ -7,26 +7,23 @@ from django.utils.translation import gettext as _
 
 from ..players.models import Player, server_day
 from . import membership, merging, results
-from .keys import random_key
-from .models import Club, Comeback, Member, Removal, lock_clubs, mark_active
+from .models import Club, Comeback, Member, Removal, lock_clubs
 from .refusals import Declined, NoSuchComeback
 from .roster import Role, Roster, acting
 
 VALID_DAYS = 7
 MOST_FOR_A_MEMBER = 5
-"""Not one, or reloading the page that shows a link would spoil the copy that was just sent."""
+"""Not one, or a second tap would spoil the link that the first has shown."""
 
 
-def make(club: Club, player: Player, other: int) -> str:
-    """The link's secret, which is not stored. Raises NoSuchComeback if that member has gone."""
-    secret = random_key()
+def make(club: Club, player: Player, other: int, secret: str) -> None:
+    """The secret is not stored. Raises NoSuchComeback if that member has gone."""
     with acting(club, player, Role.STAND_IN) as (roster, maker):
         if other not in roster.members:
             raise NoSuchComeback
         Comeback.objects.create(digest=_digest(secret), member_id=other, maker=maker)
         for old in Comeback.objects.filter(member=other).order_by("-pk")[MOST_FOR_A_MEMBER:]:
             old.delete()
-    return secret
 
 
 def find(secret: str, player: Player) -> Comeback:
@@ -63,7 +60,6 @@ def use(secret: str, player: Player) -> Club:
     Removal.objects.of(player).filter(club=club).delete()
     Comeback.objects.filter(member=member).delete()
     Comeback.objects.create(digest=_digest(secret), member=member, maker=member, used=True)
-    mark_active(club)
     results.enter_open_days(player)
     return club
 

@@ -15,7 +15,7 @@ from ..players.models import Player, server_day
 from ..players.transactions import writing
 from . import names, results
 from .keys import random_key
-from .models import HANDLE_LENGTH, Club, Member, Removal, lock_clubs, mark_active
+from .models import HANDLE_LENGTH, Club, Member, Removal, lock_clubs
 from .refusals import Declined, NicknameTaken, NoSuchClub
 from .roster import Role, Roster, acting
 
@@ -104,7 +104,6 @@ def join(club: Club, applicant: Applicant) -> None:
     _check_free(applicant.nickname, roster)
     limits.count(JOININGS, applicant.network)
     _admit(club, applicant)
-    mark_active(club)
 
 
 def change_nickname(club: Club, player: Player, nickname: str) -> None:
@@ -130,6 +129,11 @@ def leave_all(player: Player) -> None:
             leave(member.club, player)
 
 
+def namesake(nickname: str, roster: Roster, but: Member | None = None) -> Member | None:
+    looks, others = names.looks(nickname), (one for one in roster.members.values() if one != but)
+    return next((one for one in others if looks & names.looks(one.nickname)), None)
+
+
 def check_room_for_a_club(own: list[Member]) -> None:
     if len(own) >= MOST_CLUBS:
         refusal = _("You can be in up to %(most)d clubs. Leave one first.")
@@ -144,6 +148,5 @@ def _admit(club: Club, applicant: Applicant) -> None:
 
 
 def _check_free(nickname: str, roster: Roster, but: Member | None = None) -> None:
-    looks = names.looks(nickname)
-    if any(looks & names.looks(one.nickname) for one in roster.members.values() if one != but):
+    if namesake(nickname, roster, but):
         raise NicknameTaken(_("Someone in this club has that nickname. Choose another."))

@@ -5,13 +5,13 @@ from datetime import date
 from ..players.models import Player
 from ..players.transactions import writing
 from . import results
-from .models import ClubResult, Member, Removal, Win, lock_clubs, mark_active
+from .models import ClubResult, Member, Removal, Win, lock_clubs
 
 
 def move_memberships(source: Player, target: Player) -> None:
     """Lock both players first. Safe to repeat, as when the target has gained finishes since."""
     with writing():
-        mark_active(*lock_clubs(source, target))
+        lock_clubs(source, target)
         Removal.objects.of(source).update(player=target)
         for member in Member.objects.of(source):
             hand_over(member, target)

@@ -10,8 +10,8 @@ class Club(models.Model):
     """The part of the key that never changes. Alone, it opens the club only for members."""
     invitation = models.TextField()
     name = models.TextField()
-    active_on = models.DateField(default=server_day, db_index=True)
-    """The day of the last result or other change, by which a host can clear out idle clubs."""
+    handicaps = models.BooleanField(default=False)
+    """Whether allowances come off the scores. They are stored either way."""
 
     def __str__(self) -> str:
         return self.handle
@@ -29,10 +29,6 @@ def lock_clubs(*players: Player, also: Club | None = None) -> list[Club]:
     own = Member.objects.filter(player__in=[player.pk for player in players])
     clubs = Club.objects.filter(pk__in=[*own.values_list("club", flat=True), also and also.pk])
     return list(clubs.select_for_update().order_by("pk"))
-
-
-def mark_active(*clubs: Club) -> None:
-    Club.objects.filter(pk__in=[club.pk for club in clubs]).update(active_on=server_day())
 
 
 class Member(models.Model):
@@ -69,6 +65,8 @@ class ClubResult(models.Model):
     score = models.SmallIntegerField()
     allowance = models.SmallIntegerField()
     """A ninth of the player's handicap at the time, in tenths of a stroke."""
+    has_handicap = models.BooleanField(default=True)
+    """Without one, the allowance is borrowed from the member's earlier days or from the club."""
     assisted = models.BooleanField()
     provisional = models.BooleanField(default=False)
     """The allowance may still change: the coach has not graded all of the handicap's holes."""
@@ -91,10 +89,7 @@ class ClubResult(models.Model):
 
 
 class Win(models.Model):
-    """Who had won a day, a week or a month when a result arrived that could have changed that.
-
-    All other winners are worked out from the results.
-    """
+    """Who had won a day, a week or a month before its order changed. Other wins are derived."""
 
     member = models.ForeignKey(Member, models.CASCADE)
     first_day = models.DateField()

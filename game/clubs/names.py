@@ -1,8 +1,12 @@
 """Clubs' names and members' nicknames, as people type them."""
 
 import unicodedata
+from functools import lru_cache
+from typing import Literal, get_args
 
 import regex
+
+Form = Literal["NFC", "NFKD"]
 
 # Symbols that draw nothing, though Unicode does not count them as ignorable.
 _BLANKS = (
@@ -23,10 +27,10 @@ def tidy(typed: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split())) if _INK.search(kept) else ""
 
 
-def folded(name: str) -> str:
+def folded(name: str, form: Form = "NFKD") -> str:
     """The same for names that differ only by case, spacing, Unicode form or what is invisible."""
     # Turkish pairs İ with i and I with ı, which casefold() does not know.
-    return _visible(name).casefold().replace("i\u0307", "i").replace("ı", "i")
+    return _visible(name, form).casefold().replace("i\u0307", "i").replace("ı", "i")
 
 
 def looks(name: str) -> set[tuple[str, str]]:
@@ -34,14 +38,25 @@ def looks(name: str) -> set[tuple[str, str]]:
 
     Each case is compared only with itself, or Ian, which looks like lan, would rule out Lan.
     """
-    cases = {"as typed": _visible(name), "lower": folded(name), "upper": folded(name).upper()}
-    return {(case, "".join(map(_prototype, text))) for case, text in cases.items()}
+    found = set()
+    # NFKD alone would not do: it turns the Greek letter that looks like C into a sigma.
+    for form in get_args(Form):
+        lower = folded(name, form)
+        cases = {"as typed": _visible(name, form), "lower": lower, "upper": lower.upper()}
+        found |= {(case, _skeleton(text)) for case, text in cases.items()}
+    return found
 
 
-def _visible(name: str) -> str:
-    return _INVISIBLE.sub(r"\1", unicodedata.normalize("NFKD", tidy(name)))
+def _visible(name: str, form: Form) -> str:
+    return _INVISIBLE.sub(r"\1", unicodedata.normalize(form, tidy(name)))
 
 
+def _skeleton(text: str) -> str:
+    parts = unicodedata.normalize("NFKD", "".join(map(_prototype, text)))
+    return "".join(map(_prototype, parts))
+
+
+@lru_cache(maxsize=1024)
 def _prototype(character: str) -> str:
     """One of the characters that Unicode lists as looking like this one, the same for them all."""
     # Here, because its table takes 6 MB that most workers never need.

@@ -10,7 +10,11 @@ class NicknameTaken(Declined):
 
 
 class NotAllowed(Exception):
-    """Only a member, or only someone who runs the club, may do this."""
+    """The member's role is not enough for this."""
+
+
+class NotAMember(Exception):
+    """The player is not in the club, which may be gone."""
 
 
 class NoSuchClub(LookupError):

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from enum import IntEnum
 from functools import cached_property
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from ..players.models import Player, server_day
 from ..players.transactions import writing
-from .models import Club, Member, Win, lock_clubs, mark_active
-from .refusals import NoSuchClub, NotAllowed
+from .models import Club, ClubResult, Member, Win, lock_clubs
+from .periods import Period
+from .refusals import NotAllowed, NotAMember
 
 AWAY_DAYS = 7
 
@@ -43,20 +45,24 @@ class Roster:
     @property
     def in_charge(self) -> Member:
         """The founder, or while they are away the earliest member who is not."""
-        today = server_day()
-        present = (one for one in self.members.values() if (today - one.seen_on).days < AWAY_DAYS)
-        return next(present, self.founder)
+        return next(filter(_is_present, self.members.values()), self.founder)
+
+    def helper_for(self, lost: Member) -> tuple[Member | None, date]:
+        """Who can give this member their place back, and from which day."""
+        others = [one for one in self.members.values() if one != lost]
+        helper = next(filter(_is_present, others), others[0] if others else None)
+        must_wait = _is_present(lost) and not (helper and helper.pk < lost.pk)
+        return helper, lost.seen_on + timedelta(AWAY_DAYS) if must_wait else server_day()
 
     def member_for(self, player: Player) -> Member | None:
         return next((one for one in self.members.values() if one.player_id == player.pk), None)
 
-    def winners(self, first: date, last: date) -> list[Member]:
-        """Those who have a Win for exactly these days."""
-        ids = self._wins.get((first, last), ())
-        return [self.members[one] for one in sorted(ids) if one in self.members]
+    def results(self, period: Period) -> QuerySet[ClubResult]:
+        return ClubResult.objects.filter(club=self.club, day__range=period)
 
     @cached_property
-    def _wins(self) -> dict[tuple[date, date], set[int]]:
+    def wins(self) -> defaultdict[tuple[date, date], set[int]]:
+        """The ids of the members who have a Win, by its first and last day."""
         wins, rows = defaultdict(set), Win.objects.filter(member__club=self.club)
         for first, last, member in rows.values_list("first_day", "last_day", "member"):
             wins[first, last].add(member)
@@ -69,18 +75,20 @@ class Roster:
 
     def require(self, member: Member | None, role: Role) -> Member:
         if not member:
-            raise NotAllowed(_("Only a member of the club can do that."))
+            raise NotAMember
         if self.role_of(member) < role:
-            raise NotAllowed(_("Only the club’s founder can do that."))
+            who = self.founder if role is Role.FOUNDER else self.in_charge
+            raise NotAllowed(_("Only %(name)s can do that.") % {"name": who.nickname})
         return member
+
+
+def _is_present(member: Member) -> bool:
+    return (server_day() - member.seen_on).days < AWAY_DAYS
 
 
 @contextmanager
 def acting(club: Club, player: Player, role: Role) -> Iterator[tuple[Roster, Member]]:
     """A transaction in which the player is known to have the role, and the roster stays still."""
     with writing():
-        if not lock_clubs(also=club):
-            raise NoSuchClub
-        roster = Roster.of(club)
+        roster = Roster.of(next(iter(lock_clubs(also=club)), club))
         yield roster, roster.require(roster.member_for(player), role)
-        mark_active(club)

@@ -2,9 +2,12 @@
 
 from django.utils.translation import gettext as _
 
+from ..play.days import earliest_day_anywhere
 from ..players.models import Player
+from . import winners
 from .keys import random_key
 from .models import Club, Member, Removal
+from .periods import Period
 from .refusals import NotAllowed
 from .roster import Role, Roster, acting
 
@@ -12,6 +15,13 @@ from .roster import Role, Roster, acting
 def rename(club: Club, player: Player, name: str) -> None:
     with acting(club, player, Role.FOUNDER):
         Club.objects.filter(pk=club.pk).update(name=name)
+
+
+def switch_handicaps(club: Club, player: Player, on: bool) -> None:
+    with acting(club, player, Role.FOUNDER) as (roster, _founder):
+        began = min(member.joined_on for member in roster.members.values())
+        winners.record(roster, Period(began, earliest_day_anywhere()))
+        Club.objects.filter(pk=club.pk).update(handicaps=on)
 
 
 def removable(roster: Roster, remover: Member, other: int) -> Member | None:

@@ -51,10 +51,10 @@ def test_two_play_the_daily_with_a_script_and_without(new_player):
     bob.visit(invitation)
 
     standing = play_the_daily(ann)
-    expect(standing).to_contain_text("Place 1 of 2. Ann and Bob 🏌 shared the win.")
+    expect(standing).to_contain_text("Place 1 of 2.")
     standing.get_by_role("link", name="The Smiths").click()
     ann.page.get_by_role("button", name="Copy").click()
-    expect(ann.page.locator(".for-a-chat").get_by_role("status")).not_to_be_empty()
+    expect(ann.page.locator(".copy").get_by_role("status")).not_to_be_empty()
     text = ann.page.get_by_label("This table, for your chat")
     text.blur()
     expect(text).to_have_css("clip-path", "none")
@@ -66,6 +66,8 @@ def test_two_play_the_daily_with_a_script_and_without(new_player):
 
 def test_the_page_fills_in_the_allowance_of_a_member_with_no_script(player, server):
     invitation = found(player, "The Smiths", "Ann")
+    player.visit(f"{invitation}settings/")
+    player.submit(player.page.get_by_role("button", name="Turn handicaps on"))
     with Member(server.port) as bob:
         bob.join(urlsplit(invitation).path, "Bob")
         for number in range(1, 6):
@@ -108,3 +110,22 @@ def test_the_longest_names_fit_a_small_phone_and_axe_finds_nothing(new_player):
     expect(ann.page.get_by_role("checkbox")).to_be_checked()
     inspect(ann)
     assert findings == {}
+
+
+def test_a_family_name_stays_on_one_line_and_the_club_is_one_tap_from_the_daily(new_player):
+    oma, bob = (new_player(locale="de", **phone(320, 568)) for _ in range(2))
+    oma.visit("/clubs/").page.locator("#name").fill("Familie")
+    oma.page.locator("#nickname").fill("Großmutter")
+    oma.submit(oma.page.locator("main form .button"))
+    club = oma.page.url
+    oma.visit("/daily/").play(short_line(Game(daily_number(datetime.now(UTC).date()))))
+    expect(oma.dialog.locator(".in-clubs a")).to_be_visible()
+    bob.visit(club).page.locator("#nickname").fill("Bob")
+    bob.submit(bob.page.locator("main form .button"))
+    play = bob.page.locator('main a[href^="/daily/"]')
+    expect(play).to_be_in_viewport(ratio=1)
+    play.click()
+    bob.page.get_by_role("link", name="Familie").click()
+    name = bob.page.locator("[data-standing] bdi")
+    expect(name).to_have_text("Großmutter")
+    assert name.evaluate("name => name.getClientRects().length") == 1

@@ -24,6 +24,7 @@ def make_players(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     owner = secret.objects.filter(digest=models.OuterRef("digest")).values("player")
     for table in (member, removal):
         table.objects.update(player=models.Subquery(owner))
+    apps.get_model("clubs", "ClubResult").objects.filter(allowance=0).update(has_handicap=False)
     # PostgreSQL refuses to alter a table while checks of its foreign keys are still deferred.
     schema_editor.connection.check_constraints()
 
@@ -43,6 +44,11 @@ class Migration(migrations.Migration):
         migrations.RenameField("removal", "player", "digest"),
         migrations.AddField("member", "player", _player(null=True, db_index=False)),
         migrations.AddField("removal", "player", _player(null=True, db_index=False)),
+        migrations.AddField("clubresult", "has_handicap", models.BooleanField(default=True)),
+        # The clubs that exist have always had handicaps. New ones start without.
+        migrations.AddField("club", "handicaps", models.BooleanField(default=True)),
+        migrations.AlterField("club", "handicaps", models.BooleanField(default=False)),
+        migrations.RemoveField("club", "active_on"),
         migrations.RunPython(make_players, migrations.RunPython.noop),
         migrations.RemoveField("member", "digest"),
         migrations.RemoveField("removal", "digest"),

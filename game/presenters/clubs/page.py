@@ -6,17 +6,17 @@ from typing import NamedTuple
 from django.utils.formats import date_format
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
+from ...clubs.averages import FEWEST_DAYS
 from ...clubs.boards import ClubBoard
-from ...clubs.days import DayLeaders
 from ...clubs.models import Club, Member
-from ...clubs.periods import FEWEST_DAYS, MISSED_DAY, Period, PeriodTable
+from ...clubs.periods import Period
+from ...clubs.ranking import MISSED_DAY, Ranking
 from ...play import links
 from .. import words
 from ..visit import Visit
 from . import news, rows
-from .naming import naming
+from .naming import score_of
 
 
 class Winners(NamedTuple):
@@ -30,28 +30,24 @@ class Winners(NamedTuple):
 
 class ClubPage(NamedTuple):
     club: Club
-    size: int
-    invitation: str
-    yesterday: Winners | None
+    reader: Member
+    alone: bool
     news: list[str]
+    yesterday: Winners | None
     day: str
     is_today: bool
-    is_open: bool
     play: str
     """The day's deal, while the reader can play it and has not finished it."""
-    finished: bool
+    beside: str
+    """With a member's id, their hole beside the reader's. Empty until the reader has finished."""
     others_played: bool
-    scores: list[rows.ScoreRow]
-    absent: list[rows.AbsentRow]
+    scores: rows.TableView
     for_a_chat: str
     period: str
     by_week: bool
-    averages: list[rows.AverageRow]
+    averages: rows.TableView
     periods: list[Winners]
     days: list[Winners]
-    day_overtaken: bool
-    period_overtaken: bool
-    """A result that came late has put someone ahead of the winner."""
     missed_day: int = MISSED_DAY
     fewest_days: int = FEWEST_DAYS
 
@@ -59,63 +55,45 @@ class ClubPage(NamedTuple):
 def club_page(
     board: ClubBoard, reader: Member, visit: Visit, finished: bool, by_week: bool
 ) -> ClubPage:
-    club, table, day = board.roster.club, board.day, board.day.day
-    address, days_ago = links.path("club", club.key), (visit.today - day).days
-    beside = f"{address}beside/{day.isoformat()}/" if finished else ""
-    members_only = visit.origin + _on(links.path("club", club.handle), day)
-    shown = board.weeks[0] if by_week else board.months[0]
-    played = [one for one in board.weeks + board.months if one.averages]
+    roster, ranking, day = board.roster, board.day, board.day.period.first
+    address, days_ago = links.path("club", roster.club.key), (visit.today - day).days
+    members_only = visit.origin + _on(links.path("club", roster.club.handle), day)
+    shown, waiting = board.weeks[0] if by_week else board.months[0], ranking.still_to_play(roster)
+    eve = [one for one in board.days if one.period.first == ranking.period.eve and days_ago == 0]
+    lines = [news.who_leads(ranking, days_ago), news.who_is_missing(waiting) if waiting else ""]
+    played = [one for one in board.weeks + board.months if one.rows]
     return ClubPage(
-        club=club,
-        size=len(board.roster.members),
-        invitation=visit.origin + address,
-        yesterday=_yesterday(board, address) if days_ago == 0 else None,
-        news=list(filter(None, [news.who_leads(table, days_ago), news.who_is_missing(table)])),
+        club=roster.club,
+        reader=reader,
+        alone=len(roster.members) == 1,
+        news=list(filter(None, lines)) if ranking.rows else [],
+        yesterday=_of_day(eve[0], reader, address, days_ago=1) if eve else None,
         day=words.day_name(day),
         is_today=days_ago == 0,
-        is_open=table.is_open,
         play="" if finished or days_ago < 0 else links.path("day", day.isoformat()),
-        finished=finished,
-        others_played=any(score.member != reader for _rank, score in table.scores),
-        scores=rows.score_rows(table, reader, beside),
-        absent=rows.absent_rows(table, reader),
-        for_a_chat=news.for_a_chat(club, table, members_only) if table.scores else "",
+        beside=f"{address}beside/{day.isoformat()}/" if finished else "",
+        others_played=any(row.member != reader for _rank, row in ranking.rows),
+        scores=rows.day_table(ranking, roster),
+        for_a_chat=news.for_a_chat(roster.club, ranking, waiting, members_only),
         period=_period_name(shown.period),
         by_week=by_week,
-        averages=rows.average_rows(shown, board.days, reader),
+        averages=rows.average_table(shown, board.days),
         periods=[_of_period(one, address, board.around) for one in played],
-        days=[_of_day(one, board.own_scores.get(one.day), address) for one in board.days],
-        day_overtaken=table.leaders != [score for rank, score in table.scores if rank == 1],
-        period_overtaken=shown.leaders != [one.member for rank, one in shown.averages if rank == 1],
+        days=[_of_day(one, reader, address) for one in board.days],
     )
 
 
-def _yesterday(board: ClubBoard, address: str) -> Winners | None:
-    who = news.who_leads(board.day_before, days_ago=1)
-    return Winners("", _on(address, board.day_before.day), who) if who else None
+def _of_period(ranking: Ranking, address: str, around: date) -> Winners:
+    period = ranking.period
+    link = _on(address, min(period.last, around)) + ("&week=1" if period.is_week else "")
+    return Winners(_period_name(period), f"{link}#period", news.who_leads(ranking))
 
 
-def _of_period(table: PeriodTable, address: str, around: date) -> Winners:
-    period = table.period
-    query = "&week=1" if period.is_week else ""
-    day = min(period.last, around)
-    who = _who(table.leaders, table.decided)
-    return Winners(_period_name(period), f"{_on(address, day)}{query}#period", who)
-
-
-def _of_day(leaders: DayLeaders, own: int | None, address: str) -> Winners:
-    return Winners(
-        words.short_day_name(leaders.day),
-        _on(address, leaders.day),
-        _who(leaders.members, leaders.decided),
-        "" if own is None else words.signed(own),
-    )
-
-
-def _who(members: list[Member], decided: bool) -> str:
-    if decided:
-        return naming(ngettext("%(names)s won", "%(names)s won", len(members)), members)
-    return naming(ngettext("%(names)s leads", "%(names)s lead", len(members)), members)
+def _of_day(top: Ranking, reader: Member, address: str, days_ago: int | None = None) -> Winners:
+    day, own = top.period.first, top.place_of(reader)
+    score = _("You scored %(score)s.") % {"score": score_of(own[1])} if own else ""
+    who = news.who_leads(top, days_ago)
+    return Winners(words.short_day_name(day), _on(address, day), who, score)
 
 
 def _period_name(period: Period) -> str:

@@ -1,58 +1,47 @@
-"""The lines of a daily's result that say where the player stands in their clubs."""
+"""The lines of a daily's result that say where the player stands in one of their clubs."""
 
-from datetime import date
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from ...clubs.models import Club
-from ...clubs.standings import Standing
-from .. import words
+from ...clubs.models import Club, Member
+from ...clubs.ranking import Ranking, Row
+from ...clubs.roster import Roster
+from .naming import score_of
 from .news import who_leads
+from .rows import why
 
 
-class ClubLine(NamedTuple):
+class Standing(NamedTuple):
     club: Club
-    counted: str
-    rank: str
-    winner: str
+    sentences: list[str]
+    settling: bool = False
+    """The player's own allowance waits for the coach."""
 
 
-class InClubs(NamedTuple):
-    day: date
-    lines: list[ClubLine]
-    removed_from: list[Club]
-    settling: bool
-
-
-def in_clubs(
-    day: date, standings: list[Standing], removed_from: list[Club], shown: int | None
-) -> InClubs:
+def standing(roster: Roster, member: Member, day: Ranking, shown: int | None) -> Standing:
     """`shown` is the score at the head of the result."""
-    lines = [
-        ClubLine(
-            standing.club,
-            _counted(standing, shown),
-            _rank(standing),
-            who_leads(standing.table) if standing.table.decided else "",
-        )
-        for standing in standings
-    ]
-    return InClubs(day, lines, removed_from, any(standing.settling for standing in standings))
+    if not (place := day.place_of(member)):
+        return Standing(roster.club, [_("This finish does not count in the club.")])
+    rank, row = place
+    sentences = [_counted(row, shown), why(row), _rank(rank, day, len(day.still_to_play(roster)))]
+    if day.decided:
+        sentences.append(who_leads(day))
+    return Standing(roster.club, sentences, row.provisional)
 
 
-def _counted(standing: Standing, shown: int | None) -> str:
-    score = {"score": words.signed(standing.own.score)}
-    if shown not in (None, standing.own.score):
+def _counted(row: Row, shown: int | None) -> str:
+    score = {"score": score_of(row)}
+    if shown not in (None, row.score // 10):
         return _("The club counts your earlier finish, with a score of %(score)s.") % score
-    return _("Your score of %(score)s counts.") % score
+    return (
+        _("You scored %(score)s.") if why(row) else _("Your score of %(score)s counts.")
+    ) % score
 
 
-def _rank(standing: Standing) -> str:
-    table = standing.table
-    waiting = len(table.absent) if table.is_open else 0
-    facts = {"rank": standing.rank, "played": len(table.scores), "waiting": waiting}
-    if len(table.scores) == 1:
+def _rank(rank: int, day: Ranking, waiting: int) -> str:
+    facts = {"rank": rank, "played": len(day.rows), "waiting": waiting}
+    if len(day.rows) == 1:
         return _("You are the first to play.")
     if waiting:
         # Translators: a rank in a club's table for the day.

@@ -14,6 +14,7 @@ _PAGES = [
     re_path(rf"{_CLUB}$", reading.club, name="club"),
     re_path(rf"{_CLUB}beside/(?P<day>[0-9-]+)/{_OTHER}", reading.beside),
     re_path(rf"{_CLUB}settings/$", running.club_settings, name="club-settings"),
+    re_path(rf"{_CLUB}link/$", running.private_link, name="club-link"),
     re_path(rf"{_CLUB}leave/$", running.leave, name="club-leave"),
     re_path(rf"{_CLUB}remove/{_OTHER}", running.remove, name="club-remove"),
     re_path(rf"{_CLUB}readmit/{_OTHER}", running.readmit, name="club-readmit"),

@@ -4,12 +4,14 @@ from contextlib import suppress
 from datetime import date
 from functools import wraps
 
+from django.conf import settings
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
 from ...clubs import membership
+from ...clubs.keys import derived_key
 from ...clubs.models import HANDLE_LENGTH, Club, Member
-from ...clubs.refusals import NoSuchClub, NoSuchComeback, NotAllowed
+from ...clubs.refusals import NoSuchClub, NoSuchComeback, NotAllowed, NotAMember
 from ...clubs.roster import Role, Roster
 from ...engine.deals import FIRST_DAILY
 from ...play import days, links
@@ -17,7 +19,8 @@ from ...players.models import Player
 from ...players.sessions import Session
 from ..decorators import P, SessionView, View, with_session
 from ..errors import Refusal, refuse
-from ..requests import Request
+from ..requests import Request, visit_of
+from ..responses import go
 
 
 def club_view(view: SessionView[P]) -> View[P]:
@@ -37,9 +40,12 @@ def club_view(view: SessionView[P]) -> View[P]:
         except NoSuchComeback:
             cause = _(
                 "This link was cut short, has been used, or is more than a week old. "
-                "Ask whoever runs the club for a new one."
+                "Ask the person who sent it for a new one."
             )
             return refuse(request, 404, Refusal(_("This club does not open"), cause))
+        except NotAMember:
+            # Back leads here after leaving a club, and that is no failure.
+            return go(request, links.path("clubs"), _("You are not in that club."))
         except NotAllowed as refusal:
             return refuse(request, 403, Refusal(_("Not allowed"), str(refusal)))
 
@@ -75,7 +81,10 @@ def open_club(player: Player, key: str) -> tuple[Roster, Member | None]:
 
 
 def open_as(role: Role, player: Player, key: str) -> tuple[Roster, Member]:
-    roster, member = open_club(player, key)
+    try:
+        roster, member = open_club(player, key)
+    except NoSuchClub:
+        raise NotAMember from None
     return roster, roster.require(member, role)
 
 
@@ -88,3 +97,13 @@ def day_named(text: str) -> date:
 
 def address_of(club: Club) -> str:
     return links.path("club", club.key)
+
+
+def sender_key(member: Member) -> str:
+    """An invitation names its sender by this. With ids, a guest could list all the nicknames."""
+    return derived_key(f"sender {member.pk}", settings.SECRET_KEY)[:6]
+
+
+def invitation_from(request: Request, roster: Roster, member: Member) -> str:
+    sender = "" if member == roster.founder else f"?from={sender_key(member)}"
+    return visit_of(request).origin + address_of(roster.club) + sender

@@ -32,14 +32,7 @@ class ClubForm(forms.Form):
         super().__init__(data, initial=initial, auto_id=True, label_suffix="")
 
     def decline(self, refusal: Exception) -> None:
-        if isinstance(refusal, NicknameTaken):
-            self.add_error("nickname", forms.ValidationError(str(refusal), code="taken"))
-        else:
-            self.add_error(None, str(refusal))
-
-    @property
-    def is_taken(self) -> bool:
-        return self.has_error("nickname", "taken")
+        self.add_error("nickname" if isinstance(refusal, NicknameTaken) else None, str(refusal))
 
 
 class ClubNameForm(ClubForm):

@@ -7,13 +7,14 @@ from ...clubs import comebacks, membership
 from ...clubs.refusals import Declined
 from ...clubs.roster import Roster
 from ...players.limits import TooOften, network_of
-from ...players.models import Player
+from ...players.models import Player, server_day
 from ...players.sessions import Session
 from ...presenters.frame import Preview
+from ...presenters.words import short_day_name
 from ..decorators import get_or_post
 from ..requests import Request, visit_of
 from ..responses import go, page
-from .common import address_of, club_view
+from .common import address_of, club_view, sender_key
 from .forms import ClubForm, FoundingForm, NicknameForm
 
 
@@ -46,8 +47,16 @@ def invitation(request: Request, session: Session, roster: Roster) -> HttpRespon
             return go(request, address_of(club))
         except (Declined, TooOften) as error:
             refusal = error
-    removed = club in membership.removed_from(session.player)
-    view = {"club": club, "size": len(roster.members), "removed": removed}
+    senders = {sender_key(member): member for member in roster.members.values()}
+    view = {
+        "club": club,
+        "size": len(roster.members),
+        "sender": senders.get(request.GET.get("from", ""), roster.founder),
+        "removed": club in membership.removed_from(session.player),
+    }
+    if refusal and (lost := membership.namesake(form.cleaned_data["nickname"], roster)):
+        helper, since = roster.helper_for(lost)
+        view |= {"helper": helper, "since": short_day_name(since), "waits": since > server_day()}
     preview = Preview(
         _("You are invited to %(name)s") % {"name": club.name},
         _("Join this Golf Solitaire club to compare scores on the daily deal."),

@@ -3,9 +3,10 @@
 from datetime import date
 
 from django.http import Http404, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from ...clubs import allowances, boards, periods, results
+from ...clubs import allowances, boards, results
 from ...clubs.models import ClubResult
 from ...clubs.refusals import NotAllowed
 from ...clubs.roster import Role
@@ -23,7 +24,7 @@ from ..finished import grader, head_starts_nothing
 from ..requests import Request, visit_of
 from ..responses import go, page
 from ..reviews import review_beside
-from .common import address_of, club_view, day_named, open_as, open_club
+from .common import address_of, club_view, day_named, invitation_from, open_as, open_club
 from .joining import invitation
 
 
@@ -35,18 +36,23 @@ def club(request: Request, session: Session, key: str) -> HttpResponse:
     if not member:
         return invitation(request, session, roster)
     if request.method == "POST" or key != roster.club.key:
-        query = request.GET.urlencode()
-        return go(request, address_of(roster.club) + (f"?{query}" if query else ""))
+        return go(request, reverse("club", args=[roster.club.key], query=request.GET))
     visit = visit_of(request)
     chosen = day_named(request.GET["day"]) if "day" in request.GET else None
     day = chosen or visit.today
     of_the_club = ClubResult.objects.filter(club=roster.club)
     settling = allowances.settle(of_the_club, grader(request, player).searches)
-    board = boards.read(roster, member, day, chosen or periods.current_day(roster))
-    finished = bool(_first_game(player, day) or board.day.of(member))
-    view = club_page(board, member, visit, finished, by_week="week" in request.GET)
-    again = request.get_full_path() if settling else ""
-    return page(request, "clubs/club", view, section="clubs", again=again)
+    board = boards.read(roster, member, day, until=chosen or date.max)
+    finished = bool(board.day.place_of(member) or _first_game(player, day))
+    return page(
+        request,
+        "clubs/club",
+        club_page(board, member, visit, finished, by_week="week" in request.GET),
+        section="clubs",
+        again=request.get_full_path() if settling else "",
+        invitation=invitation_from(request, roster, member),
+        link_shown=player.link_shown,
+    )
 
 
 @head_starts_nothing

@@ -1,18 +1,21 @@
 """A club's settings, and the steps that ask first."""
 
+from contextlib import suppress
+
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from ...clubs import comebacks, membership, running
-from ...clubs.models import Club
-from ...clubs.refusals import Declined
+from ...clubs.keys import derived_key, random_key
+from ...clubs.models import HANDLE_LENGTH, Club
+from ...clubs.refusals import Declined, NoSuchComeback, NotAMember
 from ...clubs.roster import Role
 from ...play import links
 from ...players.sessions import Session
 from ..decorators import get_or_post
 from ..requests import Request, visit_of
 from ..responses import go, page
-from .common import address_of, club_view, open_as
+from .common import address_of, club_view, invitation_from, open_as
 from .forms import ClubNameForm, NicknameForm
 
 
@@ -22,6 +25,12 @@ def club_settings(request: Request, session: Session, key: str) -> HttpResponse:
     renaming = "name" in request.POST
     roster, member = open_as(Role.FOUNDER if renaming else Role.MEMBER, session.player, key)
     club = roster.club
+    if "handicaps" in request.POST:
+        on = request.POST["handicaps"] == "on"
+        running.switch_handicaps(club, session.player, on)
+        return go(
+            request, address_of(club), _("Handicaps are on.") if on else _("Handicaps are off.")
+        )
     name_form = ClubNameForm(request.POST if renaming else None, initial={"name": club.name})
     nickname_form = NicknameForm(
         request.POST if request.method == "POST" and not renaming else None,
@@ -40,7 +49,6 @@ def club_settings(request: Request, session: Session, key: str) -> HttpResponse:
         "club": club,
         "roster": roster,
         "role": roster.role_of(member).name,
-        "invitation": visit_of(request).origin + address_of(club),
         "others": [other for other in roster.members.values() if other != member],
     }
     return page(
@@ -49,6 +57,7 @@ def club_settings(request: Request, session: Session, key: str) -> HttpResponse:
         view,
         status=400 if name_form.errors or nickname_form.errors else 200,
         section="clubs",
+        invitation=invitation_from(request, roster, member),
         name_form=name_form,
         nickname_form=nickname_form,
     )
@@ -56,12 +65,29 @@ def club_settings(request: Request, session: Session, key: str) -> HttpResponse:
 
 @get_or_post
 @club_view
+def private_link(request: Request, session: Session, key: str) -> HttpResponse:
+    """The step of founding after which a lost browser no longer costs the founder their club."""
+    club = open_as(Role.MEMBER, session.player, key)[0].club
+    if request.method == "POST":
+        with session.change() as player:
+            player.link_shown = True
+            player.save(update_fields=["link_shown"])
+        return go(request, request.path)
+    if not session.player.link_shown:
+        return go(request, address_of(club))
+    link = visit_of(request).origin + links.path("private-link", session.key)
+    return _step(request, "private_link", club, link=link)
+
+
+@get_or_post
+@club_view
 def leave(request: Request, session: Session, key: str) -> HttpResponse:
-    roster, member = open_as(Role.MEMBER, session.player, key)
     if request.method != "POST":
+        roster, member = open_as(Role.MEMBER, session.player, key)
         alone, founder = len(roster.members) == 1, member == roster.founder
         return _step(request, "leave", roster.club, alone=alone, founder=founder)
-    membership.leave(roster.club, session.player)
+    with suppress(NotAMember):  # A second tap finds it done.
+        membership.leave(open_as(Role.MEMBER, session.player, key)[0].club, session.player)
     return go(request, links.path("clubs"), notice=_("You have left the club."))
 
 
@@ -86,12 +112,18 @@ def readmit(request: Request, session: Session, key: str, other: str) -> HttpRes
     club, lost = roster.club, roster.members.get(int(other))
     if not lost:
         return _gone(request, club)
-    if request.method != "POST":
-        return _step(request, "readmit", club, member=lost)
-    # Not a redirect: the secret is stored nowhere, so only this answer can show it.
-    secret = comebacks.make(club, session.player, lost.pk)
-    link = visit_of(request).origin + links.path("comeback", secret)
-    return _step(request, "comeback_link", club, member=lost, link=link)
+    # Only this session can work the secret out from the address, so Back can show the link again
+    # though neither the database nor the browser has stored it.
+    made = random_key() if request.method == "POST" else request.GET.get("made", "")
+    secret = derived_key(f"{lost.pk} {made}", session.key)
+    if request.method == "POST":
+        comebacks.make(club, session.player, lost.pk, secret)
+        return go(request, f"{request.path}?made={made}")
+    with suppress(NoSuchComeback):
+        comebacks.find(secret, session.player)
+        link = visit_of(request).origin + links.path("comeback", secret)
+        return _step(request, "comeback_link", club, member=lost, link=link)
+    return _step(request, "readmit", club, member=lost)
 
 
 @get_or_post
@@ -108,10 +140,14 @@ def replace(request: Request, session: Session, key: str) -> HttpResponse:
 @get_or_post
 @club_view
 def delete(request: Request, session: Session, key: str) -> HttpResponse:
-    roster, _member = open_as(Role.FOUNDER, session.player, key)
-    if request.method != "POST":
-        return _step(request, "delete", roster.club)
-    running.delete(roster.club, session.player)
+    try:
+        club = open_as(Role.FOUNDER, session.player, key)[0].club
+        if request.method != "POST":
+            return _step(request, "delete", club)
+        running.delete(club, session.player)
+    except NotAMember:  # A second tap finds the club gone.
+        if Club.objects.filter(handle=key[:HANDLE_LENGTH].lower()).exists():
+            raise
     return go(request, links.path("clubs"), notice=_("The club has been deleted."))
 
 

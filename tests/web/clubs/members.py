@@ -47,7 +47,9 @@ class Member(Player):
         return self.response.request["PATH_INFO"]
 
 
-def club_of_two():
+def club_of_two(handicaps=False):
     ann, bob = Member(), Member()
     club = ann.found()
+    if handicaps:
+        ann.post(f"{club}settings/", handicaps="on")
     return club, ann, bob.join(club, "Bob")

@@ -35,8 +35,10 @@ def join(club, nickname, today=TODAY, name=None):
         membership.join(club, Applicant(player(name or nickname), nickname, today, "192.0.2.1"))
 
 
-def club_of(founder, *others, today=TODAY, name="The Smiths"):
+def club_of(founder, *others, today=TODAY, name="The Smiths", handicaps=False):
     club = found(name, founder, today)
+    club.handicaps = handicaps
+    club.save()
     for nickname in others:
         join(club, nickname, today)
     return club

@@ -1,5 +1,6 @@
 """A ninth of the handicap, and how it settles when the coach has not graded every hole."""
 
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -14,7 +15,7 @@ from tests.support.client import tags
 from tests.web.player import DEAL_90
 
 from .members import Member, club_of_two
-from .support import TODAY, club_of, finish, give_holes, member, player
+from .support import TODAY, club_of, finish, give_holes, member, player, scored
 
 GRADE = Grade(50, 25, None)
 WAITING = "A handicap is still being worked out"
@@ -41,7 +42,7 @@ def allowances():
 
 
 def club_with_bob_ungraded(holes=6):
-    club, ann, bob = club_of_two()
+    club, ann, bob = club_of_two(handicaps=True)
     give_holes(member("Bob").player, [GRADE] + [None] * (holes - 1))
     return club, ann, bob
 
@@ -99,20 +100,57 @@ def test_with_a_script_the_page_comes_at_once_and_asks_until_all_is_settled(sear
     for _ in range(2):
         (asking,) = tags(ann.html, 'hx-select="#tables"')
         ann.html = ann.client.get(asking["hx-get"], headers={"HX-Request": "true"}).text
-    assert f"Bob {score} net {score - 2.5}" in ann.text
+    assert f"Bob {score} {score - 2.5}" in ann.text
     assert "#tables" not in ann.html
 
 
-def test_the_last_to_finish_is_told_the_winner_once_every_allowance_is_settled(searched):
-    _, ann, bob = club_with_bob_ungraded(holes=5)
+def test_a_result_asks_until_its_own_allowance_is_settled(searched):
+    _, _, bob = club_with_bob_ungraded(holes=5)
     score = bob.play_daily()
-    ann.play_daily()
     for _ in range(2):
-        assert "won with" not in ann.text
-        (asking,) = tags(ann.html, "closest .in-clubs")
-        ann.html = ann.client.get(asking["hx-get"], headers={"HX-Request": "true"}).text
-    assert f"Place 2 of 2. Bob won with {score}." in ann.text
-    assert "hx-get" not in ann.html
+        assert "after handicap" not in bob.text
+        (asking,) = tags(bob.html, "closest .in-clubs")
+        bob.html = bob.client.get(asking["hx-get"], headers={"HX-Request": "true"}).text
+    assert f"Your score of {score} ({score - 2.5} after handicap) counts." in bob.text
+    assert "hx-get" not in bob.html
+
+
+def test_a_club_without_handicaps_waits_for_no_grade(searched, monkeypatch, clock):
+    monkeypatch.setattr("game.views.finished.SEARCHES_FOR_A_PLAIN_PAGE", 10)
+    club, ann, bob = club_with_bob_ungraded()
+    ann.post(f"{club}settings/", handicaps="off")
+    score = bob.play_daily()
+    assert not tags(bob.html, "closest .in-clubs")
+    clock("2026-12-22T12:00")
+    assert f"Bob won yesterday with {score}." in ann.open(club).text
+    assert (searched, WAITING in ann.text) == ([], False)
+
+
+@pytest.mark.parametrize("order", [("New", "Old"), ("Old", "New")])
+def test_a_newcomer_ties_with_an_equal_score_whoever_plays_first(order):
+    club_of("Old", "New", handicaps=True)
+    give_holes(player("Old"), [GRADE] * 5)
+    for name in order:
+        finish(name)
+    assert allowances() == [(25, False)] * 2
+
+
+def test_with_no_handicap_a_member_gets_their_last_allowance_or_else_the_median():
+    club_of("Ann", "Bob", "Cy", "Erased", "New", today=TODAY - timedelta(2), handicaps=True)
+    scored("Erased", TODAY - timedelta(2), 8, allowance=5)
+    for name, tenths in (("Ann", 10), ("Bob", 20), ("Cy", 40), ("Erased", 90)):
+        scored(name, TODAY - timedelta(1), 8, allowance=tenths)
+    finish("New", TODAY - timedelta(2))
+    finish("Erased"), finish("New")
+    assert allowances()[-3:] == [(5, False), (90, False), (30, False)]
+
+
+def test_a_borrowed_allowance_follows_one_that_is_settled_later(searched, monkeypatch):
+    monkeypatch.setattr("game.views.finished.SEARCHES_FOR_A_PLAIN_PAGE", 10)
+    club, ann, bob = club_with_bob_ungraded()
+    ann.play_daily(), bob.play_daily()
+    ann.open(club)
+    assert allowances() == [(25, False)] * 2
 
 
 def test_a_busy_coach_leaves_the_page_whole_and_a_closed_day_without_a_winner(
@@ -127,12 +165,13 @@ def test_a_busy_coach_leaves_the_page_whole_and_a_closed_day_without_a_winner(
     clock("2026-12-24T12:00")
     with monkeypatch.context() as patch:
         patch.setattr(grading.background, "shared", busy)
-        assert f"Bob leads with {score}. {WAITING}" in ann.open(day).text
-    assert f"Bob won with {score}." in ann.open(day).text
+        assert f"Bob leads with {score}." in ann.open(day).text
+        assert WAITING in ann.text
+    assert f"Bob won with {score} ({score - 2.5} after handicap)." in ann.open(day).text
 
 
 def test_an_allowance_whose_holes_were_erased_stays_as_it_is(searched):
-    club, ann, bob = club_of_two()
+    club, ann, bob = club_of_two(handicaps=True)
     give_holes(member("Bob").player, [GRADE] * 5 + [None])
     bob.play_daily()
     assert allowances() == [(25, True)]

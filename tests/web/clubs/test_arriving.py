@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
 
 from game.clubs import results
 from game.clubs.models import ClubResult
@@ -21,16 +22,16 @@ def entered():
     return [(result.day, result.score) for result in ClubResult.objects.order_by("day")]
 
 
-def test_the_result_says_where_you_stand_and_the_last_to_finish_learns_who_won():
+def test_the_result_says_where_you_stand():
     club, ann, bob = club_of_two()
     cy = Member().join(club, "Cy")
     score = ann.play_daily()
-    assert f"The Smiths Your score of {score} counts. You are the first to play." in ann.dialog
+    assert f"The Smiths › Your score of {score} counts. You are the first to play." in ann.dialog
     bob.play_daily(plays=3)
     assert "Place 2 of 2, with 1 still to play." in bob.dialog
-    assert "won with" not in bob.dialog
     cy.play_daily(plays=2)
-    assert f"Place 3 of 3. Ann won with {score}." in cy.dialog
+    assert "Place 3 of 3." in cy.dialog
+    assert "Ann won" not in cy.dialog
 
 
 def test_the_last_moves_own_reply_has_the_standing():
@@ -71,13 +72,18 @@ def test_neither_a_replay_nor_a_second_browser_replaces_a_result():
     assert second.scores(club) == {"Ann": first}
 
 
-def test_an_assisted_result_is_marked():
+def test_an_assisted_or_high_score_says_what_it_counts_as():
     club, ann, bob = club_of_two()
     ann.open("/daily/").press("stock").press("restart", confirm="1")
     score = ann.play_daily()
-    bob.play_daily(plays=3)
-    assert list(bob.scores(club)) == ["Bob", "Ann"]
-    assert f"Ann assisted {score}" in bob.text
+    assisted = "Assisted, so it comes last that day, and counts as 15 in averages."
+    assert f"You scored {score}. {assisted}" in ann.dialog
+    high = bob.play_daily(plays=3)
+    capped = "It counts as 15 in averages, since no day counts more."
+    assert f"You scored {high}. {capped}" in bob.dialog
+    assert f"1 Bob {high} {capped} 2 Ann {score} {assisted}" in bob.open(club).text
+    assert "Bob 15.0 Played 1, won 0. 1 higher score counts as 15." in bob.text
+    assert "Ann 15.0 Played 1, won 0. 1 assisted day counts as 15." in bob.text
 
 
 def test_a_finish_and_its_result_are_written_together_or_not_at_all(monkeypatch):
@@ -116,6 +122,7 @@ def test_a_late_daily_does_not_count(clock):
     club = ann.found()
     clock("2026-12-22T12:30")
     ann.play_daily()
+    assert "The Smiths › This finish does not count in the club." in ann.dialog
     ann.open(f"{club}?day={TODAY}")
     assert entered() == []
 
@@ -138,9 +145,10 @@ def test_a_daily_sent_two_days_later_counts_in_the_averages_and_changes_no_winne
     assert f"Your score of {score} counts. Place 1 of 2. Ann won with {worse}." in bob.dialog
     assert ann.nets(club) == [("Bob", f"{(min(score, 15) + 15) / 2}"), ("Ann", "15.0")]
     assert "21 December Ann won" in ann.text.partition("Day by day")[2]
-    assert "arrives late" not in ann.text
+    assert "late result" not in ann.text
     assert f"Ann won with {worse}." in ann.open(f"{club}?day={TODAY}").text
-    assert f"1 Bob {score} 2 Ann {worse} A result that arrives late counts" in ann.text
+    assert f"1 Bob {score} 2 Ann {worse}" in ann.text
+    assert "can change the order, but not who won" in ann.text
 
 
 @pytest.mark.parametrize(
@@ -161,3 +169,23 @@ def test_a_daily_from_a_file_enters_no_club():
     assert ann.post("/transfer/", file=file, merge="1").stat("played") == 1
     ann.found("Another")
     assert (ann.scores(club), entered()) == ({"Ann": None, "Bob": None}, [])
+
+
+def test_a_members_club_is_one_tap_from_the_daily_and_from_its_result():
+    club, ann, _ = club_of_two()
+    assert ann.open("/daily/").link(club) == club
+    assert "to-clubs" in ann.html
+    for html in (ann.open("/round/42/").html, Member().open("/daily/").html):
+        assert "to-clubs" not in html
+    ann.play_daily()
+    assert f'href="{club}?day={TODAY}"' in ann.html.partition("<dialog")[2]
+
+
+def test_a_move_in_another_game_asks_nothing_of_the_clubs():
+    ann = Member(htmx=True)
+    ann.found()
+    ann.open("/round/42/")
+    with CaptureQueriesContext(connection) as made:
+        ann.press("stock")
+    assert ann.counts == (35, 15)
+    assert [query["sql"] for query in made if "clubs_" in query["sql"]] == []

@@ -2,7 +2,7 @@ import pytest
 
 from game.clubs import membership, running
 from game.clubs.models import Club, ClubResult, Member
-from game.clubs.refusals import Declined, NoSuchClub, NotAllowed
+from game.clubs.refusals import Declined, NoSuchClub, NotAllowed, NotAMember
 from game.players.limits import TooOften
 from game.players.models import Player
 
@@ -49,16 +49,17 @@ def test_the_longest_standing_member_takes_over():
         running.rename(club, player("Cy"), "Mine again")
 
 
-@pytest.mark.parametrize("name", ["Bob", "a stranger"])
-def test_only_the_founder_runs_the_club(name):
+@pytest.mark.parametrize(("name", "refusal"), [("Bob", NotAllowed), ("a stranger", NotAMember)])
+def test_only_the_founder_runs_the_club(name, refusal):
     club = club_of("Ann", "Bob", "Cy")
     for act, *details in (
         (running.rename, "Ours"),
         (running.remove, member("Cy").pk),
         (running.replace_invitation,),
+        (running.switch_handicaps, True),
         (running.delete,),
     ):
-        with pytest.raises(NotAllowed):
+        with pytest.raises(refusal):
             act(club, player(name), *details)
     assert rows()[:2] == [1, 3]
 

@@ -50,7 +50,9 @@ def test_a_win_that_a_late_arrival_could_not_take_survives_a_merge():
     club = club_of("Ann", "Bob", "Bob again", today=YESTERDAY)
     assert finish("Bob again", YESTERDAY, plays=3) > finish("Ann", YESTERDAY)
     merge("Bob again", "Bob")
-    assert [one.member for one in days.table(Roster.of(club), YESTERDAY).leaders] == [member("Bob")]
+    assert [one.member for one in days.ranking(Roster.of(club), YESTERDAY).leaders] == [
+        member("Bob")
+    ]
 
 
 def test_a_removal_is_still_told_unless_the_other_side_is_in_that_club():

@@ -4,8 +4,9 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
-from game.clubs import comebacks, days, membership, periods
+from game.clubs import averages, comebacks, days, membership
 from game.clubs.merging import move_memberships
+from game.clubs.periods import Period
 from game.clubs.refusals import NicknameTaken
 from game.players.models import Player, PlayerKey
 from game.upgrade.models import ClubSecret
@@ -37,16 +38,17 @@ def test_a_club_opens_whole_after_the_upgrade(migration):
     assert [one.nickname for one in membership.memberships(players["one"])] == ["Anna", "Annie"]
     roster, twin = membership.find(KEY, players["two"])
     assert (twin.nickname, roster.in_charge.nickname) == ("\u0410nna", "Anna")
-    day = days.table(roster, date(2026, 12, 20))
-    assert [(row.net, row.assisted) for _, row in day.scores] == [(175, False), (-10, True)]
-    month = periods.table(roster, periods.Period.month_of(day.day))
-    assert [(row.score, row.net) for _, row in month.averages] == [(95, 70), (150, 150)]
+    day = days.ranking(roster, date(2026, 12, 20))
+    assert [(row.net, row.assisted) for _, row in day.rows] == [(175, False), (-10, True)]
+    month = averages.ranking(roster, Period.month_of(day.period.first))
+    assert [(row.score, row.net) for _, row in month.rows] == [(95, 70), (150, 150)]
     with pytest.raises(NicknameTaken):
         join(roster.club, "anna")
     move_memberships(players["two"], player("back"))
     score = finish("back")
-    assert days.table(roster, date(2026, 12, 21)).of(twin)[1].score == score
-    assert "Anna won yesterday with 20." in Member().join(f"/clubs/{KEY}/", "New").text
+    _, row = days.ranking(roster, date(2026, 12, 21)).place_of(twin)
+    assert (row.score, row.net) == (score * 10, score * 10 - 25)
+    assert "yesterday with 20 (17.5 after handicap)." in Member().join(f"/clubs/{KEY}/", "New").text
 
 
 def test_merged_secrets_removals_and_one_time_links_are_kept():

@@ -1,4 +1,7 @@
+from string import ascii_letters
+
 import pytest
+from confusable_homoglyphs.confusables import confusables_data
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -34,6 +37,9 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
         ("Tom", "T\u03bfm"),
         ("Ian", "\u0406an"),
         ("Bill", "BiII"),
+        ("Carl", "\u03f9arl"),
+        ("Carl", "\u03f2ARL"),
+        ("Carl", "\u03f9\uff41rl"),
         ("Zoë", "Zo\u0451"),
     ],
 )
@@ -89,3 +95,10 @@ def test_a_long_name_is_refused_with_the_limit(field, most):
 def test_a_name_that_was_taken_can_be_sent_again_unchanged(typed):
     name = names.tidy(f"a{typed}")
     assert names.tidy(name) == name
+
+
+@pytest.mark.parametrize("letter", ascii_letters)
+def test_all_that_unicode_lists_as_looking_like_a_letter_is_taken_for_it(letter):
+    twins = [twin["c"].strip("\u200e") for twin in confusables_data.get(letter, [])]
+    taken = names.looks(f"x{letter}x")
+    assert [twin for twin in twins if not taken & names.looks(f"x{twin}x")] == []

@@ -9,18 +9,25 @@ from django.test.utils import CaptureQueriesContext
 from game.clubs import membership, models
 from game.players.models import Player
 from tests.support.client import tags
+from tests.web.player import words
 
 from .members import Member, club_of_two
-from .support import TODAY, join, player, scored
+from .support import TODAY, join, member, player, scored
 
 
-def test_an_invitation_shows_only_the_clubs_name_and_size():
-    club, ann, _ = club_of_two()
+def test_an_invitation_names_the_game_and_its_sender_and_no_other_member():
+    club, ann, bob = club_of_two()
     ann.play_daily()
-    stranger = Member().open(club)
-    assert "The Smiths 2 members" in stranger.text
-    for address in (f"{club}?day={TODAY}", f"{club}settings/", f"{club}remove/2/"):
-        assert not {"Ann", "Bob"} & set(stranger.open(address).text.replace("?", " ").split())
+    guest = Member().open(club)
+    assert "The Smiths Ann invites you to play Golf Solitaire. It is a quick card" in guest.text
+    assert tags(guest.html, 'class="game-picture"')
+    for address in ("", f"?day={TODAY}", f"?from={member('Bob').pk}", "settings/", "remove/2/"):
+        assert "Bob" not in guest.open(club + address).text
+    from_bob = bob.open(f"{club}settings/").link("?from=")
+    assert "Bob invites you" in guest.open(from_bob).text
+    assert not re.search("Ann|Bob", guest.html.partition("<body")[0])
+    assert guest.post(from_bob, nickname="Cy").address == club
+    assert tags(guest.html, "button primary")[0]["href"] == f"/daily/{TODAY}/"
 
 
 def test_an_invitation_is_kept_from_referers_crawlers_and_caches():
@@ -67,7 +74,8 @@ def test_earlier_days_and_months_can_be_opened(clock):
     score = ann.play_daily()
     clock("2027-01-02T12:00")
     assert bob.scores(club) == {"Ann": None, "Bob": None}
-    assert "The week from 21 December Ann won December 2026 Ann won" in bob.text
+    assert "The week from 21 December Ann won with" in bob.text
+    assert "December 2026 Ann won with" in bob.text
     assert "21 December Ann won" in bob.open(bob.link("2026-12-31#period")).text
     assert f"1 Ann {score} Bob missed" in bob.open(f"{club}?day={TODAY}").text
     for day in ("2027-01-05", "1999-12-31", "2026-02-30", "soon"):
@@ -169,9 +177,11 @@ def test_reset_asks_about_clubs(answer, left):
     assert bool(bob.scores(club)) == (answer == "stay")
 
 
-def test_two_hundred_members_take_as_many_queries_as_two():
+@pytest.mark.parametrize("handicaps", ["on", "off"])
+def test_two_hundred_members_take_as_many_queries_as_two(handicaps):
     ann = Member()
     club = ann.found()
+    ann.post(f"{club}settings/", handicaps=handicaps)
     ann.play_daily()
 
     def queries(numbers):
@@ -208,8 +218,8 @@ def test_the_top_of_the_page_says_who_won_who_leads_and_who_is_still_to_play(clo
     clock("2026-12-22T12:00")
     scored("Ann", TODAY + timedelta(1), -2)
     scored("Cy", TODAY + timedelta(1), -2)
-    news = "Bob won yesterday with 4. See that day Ann and Cy share the lead today."
-    assert f"The Smiths {news} Still to play: Bob, Di, Ed, and Flo." in ann.open(club).text
+    news = "Ann and Cy share the lead today. Still to play: Bob, Di, Ed, and Flo."
+    assert f"The Smiths {news} Bob won yesterday with 4." in ann.open(club).text
 
 
 def test_weeks_and_months_have_winners_and_wins_are_counted(clock):
@@ -218,24 +228,63 @@ def test_weeks_and_months_have_winners_and_wins_are_counted(clock):
         scored("Ann", TODAY + timedelta(day), ann_score)
         scored("Bob", TODAY + timedelta(day), bob_score)
     clock("2026-12-29T12:00")
-    assert "Days Wins Average 1 Bob 8 5 3.5 2 Ann 8 3 6.4" in ann.open(club).text
-    weeks = "The week from 28 December Ann leads The week from 21 December Bob won"
-    assert f"{weeks} December 2026 Bob leads" in ann.text
-    assert "Average 1 Bob 7 5 1.9 2 Ann 7 2 7.3" in ann.open(ann.link("2026-12-27&amp;week")).text
+    assert "Average 1 Bob 3.5 Played 8, won 5. 2 Ann 6.4 Played 8, won 3." in ann.open(club).text
+    assert "The week from 28 December Ann leads with 0.0." in ann.text
+    assert "from 21 December Bob won with 1.9. December 2026 Bob leads with 3.5." in ann.text
+    assert "27 December Bob won with 1. You scored 9." in ann.text
+    ann.open(ann.link("2026-12-27&amp;week"))
+    assert "Average 1 Bob 1.9 Played 7, won 5. 2 Ann 7.3 Played 7, won 2." in ann.text
     assert "data-standing" not in ann.html
 
 
-def test_net_shows_only_where_it_differs():
+def test_a_new_club_ranks_by_plain_scores_until_its_founder_turns_handicaps_on():
+    club, ann, bob = club_of_two()
+    scored("Ann", TODAY, 8)
+    scored("Bob", TODAY, 11, allowance=48)
+    assert ann.nets(club) == [("Ann", "8.0"), ("Bob", "11.0")]
+    assert "handicap" not in ann.text.lower()
+    assert bob.post(f"{club}settings/", handicaps="on").status == 403
+    assert "Handicaps are on." in ann.post(f"{club}settings/", handicaps="on").text
+    assert "Member Score After handicap 1 Bob 11 6.2 2 Ann 8 8.0" in ann.text
+    assert ann.nets(club) == [("Bob", "6.2"), ("Ann", "8.0")]
+
+
+@pytest.mark.parametrize("anns", [8, 6], ids=["alone", "tied"])
+def test_with_handicaps_every_line_that_names_a_winner_gives_both_figures(clock, anns):
+    clock("2026-12-27T12:00")
+    club, ann, _ = club_of_two(handicaps=True)
+    scored("Ann", TODAY.replace(day=27), anns)
+    scored("Bob", TODAY.replace(day=27), 11, allowance=50)
+    clock("2026-12-28T12:00")
+    options = re.findall(r'<a class="option".*?</a>', ann.open(club).html, re.DOTALL)
+    assert len(options) == 4  # Yesterday, its week, its month, and its place among the days.
+    for line in map(words, options):
+        assert re.search(r"Bob [a-z ]*with 11(\.0)? \(6\.0 after handicap\)", line)
+
+
+def test_an_average_says_which_days_were_missed_and_why_a_latecomer_is_last(clock):
     club, ann, _ = club_of_two()
-    scored("Ann", TODAY, 4)
-    scored("Bob", TODAY, 6, allowance=25)
-    assert ann.nets(club) == [("Bob", "3.5"), ("Ann", "4.0")]
-    assert "1 Bob 6 net 3.5 2 Ann 4 Choose" in ann.text
-    assert "1 Bob 1 1 6.0 net 3.5 2 Ann 1 0 4.0 Winners" in ann.text
+    scored("Ann", TODAY, 3)
+    clock("2026-12-24T12:00")
+    Member().join(club, "Cy")
+    scored("Cy", TODAY.replace(day=24), 1)
+    assert "1 Ann 11.0 Played 1, won 1. 2 missed days count as 15." in ann.open(club).text
+    assert "2 Cy 1.0 Played 1, won 0. New here, so comes last until they have 5 days." in ann.text
+
+
+def test_saving_the_private_link_is_a_step_of_founding():
+    ann = Member()
+    club = ann.found()
+    assert ann.text.index("Save my private link") < ann.text.index("Invite people")
+    assert "/me/" not in ann.open(f"{club}link/").html
+    link = ann.post(ann.link("link/")).link("/me/")
+    assert ann.response["Cache-Control"] == "no-store"
+    assert "private link" not in ann.open(club).text
+    assert Member().use_link(link).scores(club) == {"Ann": None}
 
 
 def test_the_table_is_shared_with_a_link_that_admits_nobody_new():
-    club, ann, bob = club_of_two()
+    club, ann, bob = club_of_two(handicaps=True)
     Member().join(club, "Cy")
     scored("Ann", TODAY, -1)
     scored("Bob", TODAY, 6, allowance=25)
@@ -243,7 +292,7 @@ def test_the_table_is_shared_with_a_link_that_admits_nobody_new():
     assert lines == [
         "The Smiths · 21 December",
         "1. Ann: −1",
-        "2. Bob: 6 (net 3.5)",
+        "2. Bob: 6 (3.5 after handicap)",
         "Still to play: Cy.",
     ]
     assert (bob.open(link).address, bob.response.request["QUERY_STRING"]) == (club, f"day={TODAY}")

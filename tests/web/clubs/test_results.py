@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 from django.db import IntegrityError
 
-from game.clubs import days, periods, results
-from game.clubs.models import ClubResult
+from game.clubs import averages, days, results, running
+from game.clubs.models import Club, ClubResult
 from game.clubs.periods import Period
 from game.clubs.roster import Roster
 from game.players.history import erase
@@ -91,20 +91,18 @@ def test_a_daily_that_was_played_on_time_may_arrive_up_to_a_week_later(clock, no
 
 def leaders(club, day):
     """Of the day, in both of the ways that it is read, and then of its week and its month."""
-    roster = Roster.of(club)
-    table, (listed,) = days.table(roster, day), days.leaders(roster, day, day)
-    spans = [periods.table(roster, span) for span in (Period.week_of(day), Period.month_of(day))]
-    found = [([score.member for score in table.leaders], table.decided)]
-    found += [(listed.members, listed.decided), *((one.leaders, one.decided) for one in spans)]
+    roster = Roster.of(Club.objects.get(pk=club.pk))
+    found = [days.ranking(roster, day), *days.tops(roster, Period(day, day))]
+    found += [averages.ranking(roster, span(day)) for span in (Period.week_of, Period.month_of)]
     return [
-        f"{' '.join(one.nickname for one in members)} {'won' if decided else 'leads'}"
-        for members, decided in found
+        " ".join([*(row.member.nickname for row in one.leaders), "won" if one.decided else "leads"])
+        for one in found
     ]
 
 
 def test_a_late_arrival_changes_no_winner_but_may_still_win_a_month_that_is_open(clock):
     sunday = december(27)
-    club = club_of("Ann", "Bob", "Cy", "Di", today=sunday)
+    club = club_of("Ann", "Bob", "Cy", "Di", today=sunday, handicaps=True)
     score = played(sunday).position.score
     scored("Ann", sunday, score + 1, allowance=0)
     scored("Cy", sunday, score + 2, allowance=10)
@@ -113,15 +111,15 @@ def test_a_late_arrival_changes_no_winner_but_may_still_win_a_month_that_is_open
     assert before[:3] == ["Ann Cy won"] * 3
     finish("Bob", sunday)
     assert leaders(club, sunday) == [*before[:3], "Bob leads"]
-    week = periods.table(Roster.of(club), Period.week_of(sunday))
-    assert (week.averages[0][1].member.nickname, week.averages[0][1].score) == ("Bob", score * 10)
+    week = averages.ranking(Roster.of(club), Period.week_of(sunday))
+    assert (week.rows[0][1].member.nickname, week.rows[0][1].score) == ("Bob", score * 10)
     finish("Di", sunday)
     assert leaders(club, sunday) == [*before[:3], "Bob Di leads"]
 
 
-def test_a_late_arrival_changes_no_month_that_all_had_played_to_its_end(clock):
+def test_a_late_arrival_changes_no_month_that_has_closed(clock):
     club = club_of("Ann", "Bob", today=december(27))
-    clock("2026-12-31T12:00")
+    clock("2027-01-01T12:00")
     for nickname in ("Ann", "Bob"):
         scored(nickname, december(31), 3)
     scored("Ann", december(27), played(december(27)).position.score + 1)
@@ -135,3 +133,15 @@ def test_a_day_that_nobody_had_won_goes_to_the_first_result_that_arrives(clock):
     clock("2026-12-23T12:00")
     assert finish("Ann", plays=3) > finish("Bob")
     assert leaders(club, TODAY)[:2] == ["Ann won"] * 2
+
+
+@pytest.mark.parametrize(("on", "before", "after"), [(True, "Ann", "Bob"), (False, "Bob", "Ann")])
+def test_switching_handicaps_changes_only_what_is_still_open(on, before, after):
+    november = date(2026, 11, 30)
+    club = club_of("Ann", "Bob", today=november, handicaps=not on)
+    for day in (november, TODAY):
+        scored("Ann", day, 4)
+        scored("Bob", day, 6, allowance=50)
+    running.switch_handicaps(club, player("Ann"), on)
+    assert leaders(club, november) == [f"{before} won"] * 4
+    assert leaders(club, TODAY) == [f"{after} leads"] * 4

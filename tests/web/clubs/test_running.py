@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game.clubs import comebacks, membership
 from game.clubs.models import Comeback
 from tests.support.client import tags
@@ -49,6 +51,7 @@ def test_a_member_is_refused_before_being_asked():
     steps = [step(club, "remove", "Cy"), step(club, "readmit", "Cy")]
     for address in (*steps, f"{club}replace/", f"{club}delete/"):
         assert bob.open(address).status == bob.post(address).status == 403
+        assert "Only Ann can do that." in bob.text
         assert address not in bob.open(f"{club}settings/").html
 
 
@@ -74,10 +77,12 @@ def test_a_one_time_link_gives_a_member_their_place_back_with_its_history():
     club, ann, lost = club_of_two()
     scored("Bob", TODAY, 3)
     new = Member().join(club, "bob")
-    assert "private link here, or ask whoever runs the club for a link" in new.text
+    assert "ask Ann, who can give you your place back now." in new.text
     link, spare = link_for("Bob", club, ann), link_for("Bob", club, ann)
     assert link.split("/")[3] not in str(list(Comeback.objects.values()))
     assert "makes you Bob in The Smiths again" in new.open(link).text
+    for page in (ann, new):
+        assert "other phones and computers then lose the club" in page.text
     assert lost.scores(club) == {"Bob": 3, "Ann": None}
     assert "Welcome back." in new.post(link).text
     assert new.scores(club) == {"Bob": 3, "Ann": None}
@@ -156,3 +161,59 @@ def test_a_one_time_link_waits_for_a_player_who_is_in_too_many_clubs(monkeypatch
     monkeypatch.setattr(membership, "MOST_CLUBS", 1)
     assert "Leave one first." in busy.open(link).post(link).text
     assert Member().open(link).status == 200
+
+
+def test_a_one_time_link_is_shown_by_a_get_that_only_its_maker_can_repeat():
+    club, ann, _ = club_of_two()
+    link = link_for("Bob", club, ann)
+    ((shown_at, _),) = ann.response.redirect_chain
+    assert ann.response["Cache-Control"] == "no-store"
+    assert link.split("/")[3] not in shown_at
+    assert (ann.open(shown_at).link("/clubs/back/"), Comeback.objects.count()) == (link, 1)
+    assert link not in Member().open(shown_at).html
+    Member().open(link).post(link)
+    assert "Make the link" in ann.open(shown_at).text
+
+
+def test_a_founder_who_has_lost_their_cookies_is_told_whom_to_ask_and_from_when(clock):
+    club, _, bob = club_of_two()
+    lost = Member().join(club, "Ann")
+    assert "ask Bob, who can give you your place back from 28 December." in lost.text
+    clock("2026-12-28T12:00")
+    assert "ask Bob, who can give you your place back now." in lost.join(club, "Ann").text
+    link = link_for("Ann", club, bob)
+    assert "Delete the club" in lost.open(link).post(link).open(f"{club}settings/").text
+
+
+def test_a_founder_who_was_alone_is_told_how_to_take_their_own_place_back():
+    lost = Member().join(Member().found(), "Ann")
+    assert "join under another nickname. From 28 December you can take your place" in lost.text
+
+
+@pytest.mark.parametrize("alone", [True, False])
+@pytest.mark.parametrize(("name", "done"), [("leave", "You have left"), ("delete", "been deleted")])
+def test_a_second_tap_and_back_report_no_failure(name, done, alone):
+    ann = Member()
+    club = ann.found()
+    if not alone:
+        Member().join(club, "Bob")
+    for _ in range(2):
+        assert done in ann.post(f"{club}{name}/").text
+        assert (ann.status, ann.address) == (200, "/clubs/")
+    for before in (f"{club}{name}/", f"{club}settings/"):
+        assert "You are not in that club." in ann.open(before).text
+        assert (ann.status, ann.address) == (200, "/clubs/")
+
+
+def test_a_second_tap_on_erase_reports_no_failure():
+    _, ann, _ = club_of_two()
+    ann.play_daily()
+    seen = tags(ann.open("/reset/").html, 'name="seen"')[0]["value"]
+    for _ in range(2):
+        assert "been erased" in ann.post("/reset/", confirm="1", clubs="leave", seen=seen).text
+
+
+def test_a_stranger_is_not_told_that_they_have_deleted_a_club():
+    club = Member().found()
+    assert "You are not in that club." in Member().open(club).post(f"{club}delete/").text
+    assert member("Ann").club.key in club

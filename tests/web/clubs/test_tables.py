@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.clubs import days, periods
+from game.clubs import averages, days
 from game.clubs.periods import Period
 from game.clubs.roster import Roster
 
@@ -16,21 +16,21 @@ def december(day):
 
 
 def month(club, day=TODAY):
-    table = periods.table(Roster.of(club), Period.month_of(day))
-    return [(n, row.member.nickname, row.score / 10, row.net / 10) for n, row in table.averages]
+    table = averages.ranking(Roster.of(club), Period.month_of(day))
+    return [(n, row.member.nickname, row.score / 10, row.net / 10) for n, row in table.rows]
 
 
-def names(members):
-    return [one.nickname for one in members]
+def names(rows):
+    return [row.member.nickname for row in rows]
 
 
 def test_a_grandchild_can_beat_an_expert_and_assisted_results_come_last():
-    club = club_of("Helped", "Expert", "Twin", "Child")
+    club = club_of("Helped", "Expert", "Twin", "Child", handicaps=True)
     scored("Helped", TODAY, -3, assisted=True)
     scored("Expert", TODAY, 4, allowance=5)
     scored("Twin", TODAY, 5, allowance=15)
     scored("Child", TODAY, 9, allowance=60)
-    scores = days.table(Roster.of(club), TODAY).scores
+    scores = days.ranking(Roster.of(club), TODAY).rows
     table = [(rank, row.member.nickname, row.net) for rank, row in scores]
     assert table == [(1, "Child", 30), (2, "Expert", 35), (2, "Twin", 35), (4, "Helped", -30)]
 
@@ -43,13 +43,14 @@ def test_each_day_names_all_its_leaders():
     scored("Ann", december(19), 1, assisted=True)
     scored("Cy", december(18), 19)
     scored("Ann", TODAY, 3)
-    leaders = days.leaders(Roster.of(club), december(18), TODAY)
-    assert [(one.day.day, names(one.members), one.decided) for one in leaders] == [
+    leaders = days.tops(Roster.of(club), Period(december(18), TODAY), member("Ann"))
+    assert [(one.period.first.day, names(one.leaders), one.decided) for one in leaders] == [
         (21, ["Ann"], False),
         (19, ["Bob", "Cy"], True),
         (18, ["Bob"], True),
     ]
-    assert days.own_scores(member("Ann"), [december(18), december(19)]) == {december(19): 1}
+    own = [one.place_of(member("Ann")) for one in leaders]
+    assert [place and place[1].score for place in own] == [30, 10, None]
 
 
 @pytest.mark.parametrize(
@@ -57,23 +58,23 @@ def test_each_day_names_all_its_leaders():
     [
         (["Bob"], None, "2026-12-28T11:59", False),
         (["Bob"], None, "2026-12-28T12:00", True),
-        (["Bob"], {}, "2026-12-27T12:00", True),
+        (["Bob"], {}, "2026-12-27T12:00", False),
         (["Bob"], {"provisional": True}, "2026-12-27T12:00", False),
         (["Bob"], {"provisional": True}, "2026-12-28T12:00", False),
         ([], None, "2026-12-27T12:00", False),
     ],
 )
-def test_a_day_and_its_week_are_won_once_closed_or_played_by_all(clock, others, bob, now, decided):
+def test_a_day_and_its_week_are_won_once_closed_and_settled(clock, others, bob, now, decided):
     sunday = december(27)
-    roster = Roster.of(club_of("Ann", *others))
+    roster = Roster.of(club_of("Ann", *others, handicaps=True))
     scored("Ann", sunday, 4)
     if bob is not None:
         scored("Bob", sunday, 6, **bob)
     clock(now)
-    week = periods.table(roster, Period.week_of(sunday))
+    week = averages.ranking(roster, Period.week_of(sunday))
     assert (week.period, names(week.leaders)) == ((TODAY, sunday), ["Ann"])
-    assert days.table(roster, sunday).decided == week.decided == decided
-    assert days.leaders(roster, sunday, sunday)[0].decided == decided
+    assert days.ranking(roster, sunday).decided == week.decided == decided
+    assert days.tops(roster, Period(sunday, sunday))[0].decided == decided
 
 
 def test_a_missed_day_hurts_a_little_but_only_once_it_has_closed(clock):
@@ -101,7 +102,7 @@ def test_a_latecomer_is_charged_nothing_and_can_lead_after_five_days(clock):
 
 
 def test_a_bad_day_is_no_worse_than_a_missed_one_and_an_assisted_one_no_better():
-    club = club_of("Helped", "Ann", "Child")
+    club = club_of("Helped", "Ann", "Child", handicaps=True)
     scored("Helped", TODAY, 0, allowance=30, assisted=True)
     scored("Ann", TODAY, 25)
     scored("Child", TODAY, 12, allowance=45)

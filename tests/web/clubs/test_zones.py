@@ -7,8 +7,8 @@ import pytest
 
 from tests.web.player import words
 
-from .members import Member
-from .support import scored
+from .members import Member, club_of_two
+from .support import TODAY, scored
 
 
 def between(text, start, end):
@@ -26,9 +26,13 @@ def test_nobody_has_missed_a_day_that_is_still_open_in_new_york(clock):
     assert "Oma leads today with 6. Still to play: Dad and Mum." in dad.text
     for reader in (berlin, dad):
         for day in (21, 22):
-            table = between(reader.open(f"{club}?day=2026-12-{day}").text, "Member Score", "Days")
+            table = between(
+                reader.open(f"{club}?day=2026-12-{day}").text, "Member Score", "Average"
+            )
             assert "Dad still to play Mum still to play" in table
-        assert " won" not in between(reader.text, "The Smiths", "How scores work")
+        assert " won" not in between(reader.text, "The Smiths", "How scores work").replace(
+            "won 0", ""
+        )
     clock("2026-12-22T12:00")
     assert "Oma won yesterday with 6." in dad.open(club).text
     assert "Dad missed Mum missed" in berlin.open(f"{club}?day=2026-12-21").text
@@ -78,8 +82,40 @@ def test_the_furthest_zones_see_the_same_tables(clock, start):
             nets = reader.nets(club)
             winners = between(reader.text, "Winners", "Day by day")
             day = words(
-                between(reader.open(f"{club}?day={now.date()}").html, "<tbody>", "</tbody>")
+                between(reader.open(f"{club}?day={now.date()}").html, "</thead>", "</table>")
             )
             seen.append((nets, winners, day))
         assert all(seen[0])
         assert seen == [seen[0]] * 4
+
+
+def test_a_day_that_all_have_played_has_no_winner_while_someone_may_yet_join(clock):
+    club, ann, _ = club_of_two()
+    scored("Ann", TODAY, 4)
+    scored("Bob", TODAY, 6)
+    assert "Ann leads today with 4." in ann.open(club).text
+    assert "Ann won" not in ann.text
+    Member().join(club, "Cy")
+    scored("Cy", TODAY, 1)
+    clock("2026-12-22T12:00")
+    assert "Cy won yesterday with 1." in ann.open(club).text
+
+
+def test_a_month_stays_on_show_until_it_has_closed(clock):
+    clock("2026-12-31T09:00")
+    club, ann, kiwi = club_of_two()
+    scored("Ann", date(2026, 12, 31), 4)
+    clock("2026-12-31T20:00")
+    scored("Bob", date(2027, 1, 1), 6)
+    kiwi.living_in("Pacific/Auckland")
+    for reader, address in ((ann, club), (kiwi, club), (kiwi, f"{club}?day=2027-01-01")):
+        assert reader.nets(address) == [("Ann", "4.0")]
+    clock("2027-01-01T12:00")
+    assert ann.nets(club) == [("Bob", "6.0")]
+
+
+def test_a_club_founded_as_a_month_begins_shows_that_month(clock):
+    clock("2027-01-01T05:00")
+    club, ann, _ = club_of_two()
+    scored("Ann", date(2027, 1, 1), 4)
+    assert ann.nets(club) == [("Ann", "4.0")]

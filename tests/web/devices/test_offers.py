@@ -33,14 +33,15 @@ def test_the_offer_comes_on_founding_or_joining_a_club_and_not_once_the_link_is_
     ann, bob = Member(), Member()
     club = ann.found()
     assert offers(bob.open(club)) == []
-    assert offers(ann) == offers(bob.join(club, "Bob")) == ["club"]
+    assert "Save my private link" in ann.text
+    assert offers(bob.join(club, "Bob")) == offers(ann.open(club)) == ["club"]
     phone = join(show_link(ann)).open(club)
     assert (offers(phone), 'data-member="Ann"' in phone.html) == ([], True)
 
 
 def test_a_player_who_has_said_no_once_is_not_asked_again():
-    ann = Member()
-    club = ann.found()
+    club = Member().found()
+    ann = Member().join(club, "Annie")
     assert ann.post(f"/devices/?back={club}", decline=1).address == club
     assert offers(ann.choose(left_handed="on").open(club)) == []
     ann.open(ROUND_42).finish_round()

@@ -7,7 +7,7 @@ import { dayName, dotted, holeName, nameOf, roundTotal, sum } from "./names.js";
 import { $, $$, localDay, parse, part, root, setNotice, words } from "./page.js";
 
 // These belong to the game that the server showed, and come back with its next reply.
-const OF_ONE_GAME = "#to-beat, #show-card, #show-bookmark, #show-rule, #to-calendar, .guide";
+const OF_ONE_GAME = "#to-beat, #show-card, #show-bookmark, #show-rule, #to-calendar, #to-clubs, .guide";
 const TABS = { round: "round/", single: "deal/", daily: "daily/" };
 
 function headingOf(match) {
