@@ -1,4 +1,4 @@
-"""Numbers of games that can be cleared, which a page holds so that it can deal them alone."""
+"""Numbers of games that can be cleared, which a page stores so that it can deal them alone."""
 
 from collections.abc import Collection
 from functools import cache
@@ -12,7 +12,7 @@ from ..engine.rules import BLACK_HOLE, Rules
 from ..engine.solver import first_clearable
 from .kinds import Kind
 
-HELD = 20
+IN_RESERVE = 20
 BLACK_HOLE_ROUNDS = Path(__file__).with_name("black_hole_rounds.txt")
 """Every page wants these, and each takes half a second to find, so tools/ finds them ahead."""
 
@@ -22,12 +22,12 @@ _chance = SystemRandom()
 def clearable_numbers(kind: Kind, rules: Rules, played: Collection[int]) -> list[int]:
     """Of rounds of Black Hole, or of single deals under any rules. May raise Busy."""
     if rules != BLACK_HOLE:
-        candidates = _chance.sample(range(1, LAST_FRESH_NUMBER + 1), 20 * HELD)
+        candidates = _chance.sample(range(1, LAST_FRESH_NUMBER + 1), 20 * IN_RESERVE)
         return background.run(_first_clearable_deals, candidates, rules)
     rounds = _black_hole_rounds()
     numbers = rounds if kind.has_card else [deal for one in rounds for deal in round_deals(one)]
     unplayed = [number for number in numbers if number not in played]
-    return _chance.sample(unplayed, min(HELD, len(unplayed)))
+    return _chance.sample(unplayed, min(IN_RESERVE, len(unplayed)))
 
 
 @cache
@@ -38,6 +38,6 @@ def _black_hole_rounds() -> list[int]:
 def _first_clearable_deals(candidates: list[int], rules: Rules) -> list[int]:
     found: list[int] = []
     remaining = iter(candidates)
-    while len(found) < HELD and (number := first_clearable(remaining, rules)):
+    while len(found) < IN_RESERVE and (number := first_clearable(remaining, rules)):
         found.append(number)
     return found

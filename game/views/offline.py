@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from hashlib import sha256
 
 from django.conf import settings
@@ -29,14 +30,24 @@ from .requests import Request
 _YEAR = 365 * 24 * 60 * 60
 
 
+def _stand_in(name: str, **context: object) -> str:
+    """It is kept for long, and so holds nothing of the player's."""
+    return render_to_string(f"game/{name}.html", context | {"release": release(), "stands_in": 1})
+
+
 def _table_page() -> str:
-    """Like the rules, it is kept for long, and so holds nothing of the player's."""
-    return render_to_string("game/offline.html", {"view": blank_table(), "release": release()})
+    return _stand_in("offline", view=blank_table())
 
 
 def _rules_page() -> str:
-    context = rules_context() | {"section": "rules", "release": release()}
-    return render_to_string("game/rules.html", context)
+    return _stand_in("rules", section="rules", **rules_context())
+
+
+@cache
+def _rulebook_source(language: str) -> str:
+    with translation.override(language):
+        book = json.dumps(rulebook() | {"release": release()}, ensure_ascii=False)
+    return f"self.rulebook = {book};\n"
 
 
 @require_safe
@@ -56,9 +67,7 @@ def offline_rules(request: Request) -> HttpResponse:
 def rulebook_script(request: Request, language: str, digest: str) -> HttpResponse:
     if digest != release() or language not in dict(settings.LANGUAGES):
         raise Http404
-    with translation.override(language):
-        book = json.dumps(rulebook() | {"release": digest}, ensure_ascii=False)
-    return HttpResponse(f"self.rulebook = {book};\n", content_type="text/javascript; charset=utf-8")
+    return HttpResponse(_rulebook_source(language), content_type="text/javascript; charset=utf-8")
 
 
 @require_safe

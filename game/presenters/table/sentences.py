@@ -29,6 +29,8 @@ def _of_cards() -> dict[str, str]:
         "remaining": _("Left: %(left)s."),
         "stuck": _("No more moves. Cards left: %(left)s."),
         "cleared": _("Table cleared: no cards left!"),
+        "no first move": _("This deal has no first move."),
+        "does not count": _("It does not count in your records."),
         "refused": _("That move is not allowed."),
     }
 

@@ -4,8 +4,7 @@ import { showError } from "./dialogs.js";
 import { confirmed } from "./games.js";
 import { isDown, post } from "./network.js";
 import { $, say, words } from "./page.js";
-import { waitingAt } from "./queue.js";
-import { errorAt } from "./saving.js";
+import { refusals, waitingAt } from "./queue.js";
 import { OVERDUE_MS } from "./sign.js";
 import { actionInView, addressInView, inView, showReply, takeIn } from "./table.js";
 
@@ -42,7 +41,7 @@ export async function sendRequest() {
 	const version = confirmed(address)?.version;
 	// Presses that still wait were not taken, so the server is not at the table in view.
 	const reply = waitingAt(address).length
-		? { error: errorAt(address) }
+		? { error: refusals.get(address)?.error }
 		: await post(actionInView(), { revision: inView().revision ?? 0, ...values }, PATIENCE_MS);
 	if (!reply) return;
 	requests = requests.filter((other) => other !== values);

@@ -6,12 +6,12 @@ import { layoutOf } from "./matches.js";
 import { root } from "./page.js";
 import { read, write } from "./storage.js";
 
-const HELD = 20;
+const IN_RESERVE = 20;
 
 let isFetching = false;
 
 const nameOf = (kind, rules) => `numbers ${kind} ${rules}`;
-const heldFor = (kind, rules) => read(nameOf(kind, rules)) ?? [];
+const reserveOf = (kind, rules) => read(nameOf(kind, rules)) ?? [];
 
 function mustClear(kind, rules) {
 	const { solvable, dealsClear } = layoutOf({ rules });
@@ -21,16 +21,16 @@ function mustClear(kind, rules) {
 // Undefined if the checked numbers have run out.
 export function freshNumber(kind, rules) {
 	if (!mustClear(kind, rules)) return 1 + Math.floor(Math.random() * LAST_FRESH_NUMBER);
-	const [number, ...rest] = heldFor(kind, rules);
+	const [number, ...rest] = reserveOf(kind, rules);
 	write(nameOf(kind, rules), rest);
 	topUp();
 	return number;
 }
 
 async function topUpOne(kind, rules) {
-	if (!mustClear(kind, rules) || heldFor(kind, rules).length >= HELD) return;
+	if (!mustClear(kind, rules) || reserveOf(kind, rules).length >= IN_RESERVE) return;
 	const reply = await fetch(`${root}clearable/?kind=${kind}&${rules}`);
-	const numbers = new Set([...heldFor(kind, rules), ...(await reply.json()).numbers]);
+	const numbers = new Set([...reserveOf(kind, rules), ...(await reply.json()).numbers]);
 	write(nameOf(kind, rules), [...numbers]);
 }
 

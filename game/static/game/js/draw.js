@@ -104,7 +104,10 @@ function drawUnseen(hole) {
 	});
 }
 
-const ending = (hole) => words(cardsLeft(hole) ? "stuck" : "cleared", { left: cardsLeft(hole) });
+function ending(hole) {
+	if (!hole.moves) return words("no first move");
+	return words(cardsLeft(hole) ? "stuck" : "cleared", { left: cardsLeft(hole) });
+}
 
 // Only the server gives data-score, and the result that goes with it.
 function drawEnding(hole) {

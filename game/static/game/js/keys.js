@@ -95,7 +95,7 @@ function carryOut(command, event) {
 	else if (command === "keys") ask({ show: "keys" });
 	else if (command !== "stock" || $("#move-stock")) {
 		lastPress = event;
-		press(command, { held: event.repeat });
+		press(command, { repeated: event.repeat });
 	}
 }
 

@@ -17,6 +17,7 @@ let retryAfterMs = 0;
 let isSignInWanted = false;
 let timeoutMs;
 let endPause;
+let lastRequest = Promise.resolve();
 
 export const isDown = () => failures > 0;
 export const wantsSignIn = () => isDown() && isSignInWanted;
@@ -45,7 +46,13 @@ export async function post(address, values, patienceMs, mayRenewToken = true) {
 	return mayRenewToken ? post(address, values, patienceMs, false) : reply;
 }
 
-async function request(method, address, values, patienceMs) {
+// htmx makes one request at a time for each element, and would not report on one that it put off.
+function request(...details) {
+	lastRequest = lastRequest.then(() => send(...details));
+	return lastRequest;
+}
+
+async function send(method, address, values, patienceMs) {
 	let xhr;
 	const handler = (_, response) => {
 		xhr = response.xhr;

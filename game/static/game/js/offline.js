@@ -1,14 +1,14 @@
-// The page that stands in for any other. At a game's address it lays that game out.
-// Elsewhere it lists the started games, and gives way to the wanted page once the server answers.
+// The pages that stand in for others. One is the rules. The other is a blank table, which lays out
+// the game that its address leads to, or else lists the started games until the server answers.
 
 import "./start.js";
 import { showError } from "./dialogs.js";
-import { knownGames, knowsPlayer } from "./games.js";
+import { knownGames, knowsPlayer, settings } from "./games.js";
 import { gameFor, isTableLink } from "./links.js";
 import { addressOf, isUnderWay } from "./matches.js";
 import { progressOf } from "./names.js";
 import { get } from "./network.js";
-import { $, on, root } from "./page.js";
+import { $, game, on, root } from "./page.js";
 import { workAfresh } from "./requests.js";
 import { show, showReply, takeIn } from "./table.js";
 
@@ -68,4 +68,5 @@ async function open() {
 	}
 }
 
-open();
+document.body.className = settings().looks;
+if (game) open();

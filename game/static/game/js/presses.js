@@ -23,10 +23,10 @@ const COMMANDS = { next, restart, new: newGame, keep: () => newGame(true, true),
 export const isUndoOrRedo = (name) => name === "undo" || name === "redo";
 
 // The name is the value of one of the buttons called "move".
-export function press(name, { held = false, confirmed = false } = {}) {
+export function press(name, { repeated = false, confirmed = false } = {}) {
 	if ($("#play[data-parted]")) ask({ show: "parted" });
 	else if (Object.hasOwn(COMMANDS, name)) COMMANDS[name](confirmed);
-	else move(name, held);
+	else move(name, repeated);
 }
 
 export function ask(values) {
@@ -44,18 +44,22 @@ function make(name) {
 	work();
 }
 
-function move(name, held) {
+function move(name, repeated) {
 	const before = holeOf(inView(), settings());
 	const pressed = { stock: TURN, redo: before.redo.slice(0, 1) }[name] ?? name;
 	if (pressed === "undo" ? canUndo(before) : allows(before, pressed)) {
 		make(pressed);
 		announce(commentary(before, holeOf(inView())));
-	} else if (!held && !isOver(before)) {
+	} else if (!repeated && !isOver(before)) {
 		shake($(`.front#move-${name}`));
-		// The reason takes the rules, so the server gives it.
-		if (isDown()) say(words("refused"));
-		else ask({ move: name });
+		refuse(name);
 	}
+}
+
+// The reason takes the rules, so the server gives it.
+function refuse(name) {
+	if (isDown()) say(words("refused"));
+	else ask({ move: name });
 }
 
 function hint() {
@@ -71,7 +75,7 @@ function next() {
 
 function restart(confirmed) {
 	const match = inView();
-	if (!match.moves) ask({ move: "restart" });
+	if (!match.moves) refuse("restart");
 	else if (!confirmed && (isRound(match) || !isOver(holeOf(match)))) askAboutRestart(match);
 	else make("restart");
 }

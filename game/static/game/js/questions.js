@@ -37,6 +37,8 @@ function headlineOf(match, hole) {
 		const headline = words("round over", { total: signed(sum(card)) });
 		return { headline, mark: parMark(sum(card), par * card.length), beneath: rulebook.outcomes[score] };
 	}
+	if (!hole.moves)
+		return { headline: words("no first move"), mark: "over", beneath: words("does not count") };
 	const beneath = score > par ? rulebook.aims[par] : words("score", { score: signed(score) });
 	return { headline: rulebook.outcomes[score], mark: parMark(score, par), beneath };
 }
@@ -52,7 +54,12 @@ export function showResult(match) {
 		const mark = { className: `mark ${parMark(score, layoutOf(match).par)}`, textContent: signed(score) };
 		Object.assign($$("td b", dialog)[index], mark);
 	}
-	const applies = { won: headline.mark !== "over", card: isRound(match), undo: canUndo(hole) };
+	const applies = {
+		won: headline.mark !== "over",
+		card: isRound(match),
+		undo: canUndo(hole),
+		moved: hole.moves,
+	};
 	for (const optional of $$("[data-if]", dialog)) {
 		if (!applies[optional.dataset.if]) optional.remove();
 	}

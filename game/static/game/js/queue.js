@@ -1,9 +1,13 @@
 // The presses that the server has yet to take. Each is stored by itself and never rewritten, so
 // that tabs cannot undo each other's. One leaves only when it is taken, or the player lets it go.
 
+import { on } from "./page.js";
 import { isOnlyInMemory, namesFrom, read, remove, write } from "./storage.js";
 
 const THIS_TAB = crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
+
+// The server's last refusal of each game's presses, by the game's address.
+export const refusals = new Map();
 
 let lastNumber = 0;
 let known = new Map();
@@ -29,3 +33,7 @@ export function dequeue(presses) {
 }
 
 export const wouldBeLost = (press) => isOnlyInMemory(nameOf(press));
+
+on("beforeunload", (event) => {
+	if (waitingPresses().some(wouldBeLost)) event.preventDefault();
+});

@@ -4,7 +4,7 @@
 import { confirmed } from "./games.js";
 import { get } from "./network.js";
 import { $, $$, parse } from "./page.js";
-import { actionInView, addressInView, isAsServed, showReply, takeIn } from "./table.js";
+import { actionInView, addressInView, isAsServed, redraw, showReply, takeIn } from "./table.js";
 
 const PATIENCE_MS = 5000;
 
@@ -16,6 +16,7 @@ async function refreshTable() {
 	if (!reply?.page) return;
 	const served = takeIn(reply.page, version);
 	if (action === actionInView() && !isAsServed()) showReply(served, reply.html, { quietly: true });
+	else redraw();
 }
 
 async function refreshSheet(main) {

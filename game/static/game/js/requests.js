@@ -3,7 +3,7 @@
 import { hasRequests, refuseIfDown, sendRequest } from "./asking.js";
 import { isDown, pause } from "./network.js";
 import { refresh } from "./refresh.js";
-import { errorAt, hasPassedOver, nextBatch, save, tryAllAgain } from "./saving.js";
+import { hasPassedOver, nextBatch, save, tryAllAgain } from "./saving.js";
 import { updateSign } from "./sign.js";
 import { addressInView, isAsServed } from "./table.js";
 
@@ -31,14 +31,14 @@ function startNextJob() {
 async function workThrough() {
 	for (let job = startNextJob(); job; job = startNextJob()) {
 		await job;
-		updateSign(errorAt);
+		updateSign();
 		refuseIfDown();
 		if (isDown()) await pause();
 	}
 }
 
 export async function work() {
-	updateSign(errorAt);
+	updateSign();
 	if (isWorking) return;
 	isWorking = true;
 	try {

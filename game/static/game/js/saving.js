@@ -4,24 +4,24 @@ import { showError } from "./dialogs.js";
 import { confirmed } from "./games.js";
 import { post } from "./network.js";
 import { $, announce, on, part } from "./page.js";
-import { dequeue, waitingPresses } from "./queue.js";
-import { noteSaved } from "./sign.js";
-import { addressInView, redraw, showReply, takeIn } from "./table.js";
+import { dequeue, refusals, waitingAt, waitingPresses } from "./queue.js";
+import { addToSavedLine, takeSignDown } from "./sign.js";
+import { showReply, takeIn } from "./table.js";
 
 // So many fit within the server's limit on a form, however long their holes.
 const LONGEST_BATCH = 100;
 const PATIENCE_MS = 5000;
 const MUST_WAIT = 409;
 
-// The last error for each game whose presses were not taken. Other games go ahead meanwhile.
-const errors = new Map();
+// Other games go ahead of one whose presses were refused.
 const passedOver = new Set();
-let questioned = [];
-let wanted = [];
+// The player wants the presses that followed these contacts, although they predate an erasing.
+const wantedContacts = new Set();
 
-export const errorAt = (address) => errors.get(address);
 export const hasPassedOver = () => passedOver.size > 0;
 export const tryAllAgain = () => passedOver.clear();
+
+const questionedGames = () => [...refusals.keys()].filter((game) => refusals.get(game).status === MUST_WAIT);
 
 // The oldest presses, as far as they are in one game.
 export function nextBatch() {
@@ -38,13 +38,14 @@ function onTheWire({ tab, number, hole, before, name, at, match }) {
 export async function save(batch) {
 	const [{ address, action, contact }] = batch;
 	const version = confirmed(address)?.version;
-	const fields = { presses: JSON.stringify(batch.map(onTheWire)), contact, add: wanted.includes(batch[0]) };
+	const fields = { presses: JSON.stringify(batch.map(onTheWire)), contact, add: wantedContacts.has(contact) };
 	const reply = await post(action, fields, PATIENCE_MS);
 	if (reply?.page) showTaken(batch, takeIn(reply.page, version), reply);
 	else if (reply) {
 		passedOver.add(address);
-		if (reply.status === MUST_WAIT) askWhatToDo(batch, reply.error);
-		errors.set(address, reply.error);
+		// The question comes once by itself, and again from the sign.
+		if (reply.status === MUST_WAIT && questionedGames().length === 0) showError(reply.error);
+		refusals.set(address, reply);
 		reply.leaving?.();
 	}
 	return Boolean(reply?.page);
@@ -52,12 +53,13 @@ export async function save(batch) {
 
 function showTaken(batch, served, { page, html }) {
 	const isStale = Boolean($("#play[data-stale]", page));
-	errors.delete(batch[0].address);
+	refusals.delete(batch[0].address);
 	dequeue(batch);
 	// Moves were announced as they were made. What only the server can say is still to be heard.
-	showReply(served, html, { quietly: !isStale && !$("#table[data-score]", page) });
-	noteSaved(served.saved, served.address === addressInView() && $("dialog.result"));
-	if (isStale && served.address !== addressInView()) report($("#notice", page).textContent, served.address);
+	const isShown = showReply(served, html, { quietly: !isStale && !$("#table[data-score]", page) });
+	addToSavedLine(served.saved, isShown && $("dialog.result"));
+	const isLast = waitingAt(served.address).length === 0;
+	if (isStale && isLast && !isShown) report($("#notice", page).textContent, served.address);
 }
 
 function report(text, address) {
@@ -68,21 +70,16 @@ function report(text, address) {
 	announce(text);
 }
 
-// The question comes once by itself, and again whenever the player asks for something.
-function askWhatToDo([first], dialog) {
-	const isNew = !errors.has(first.address);
-	questioned = [...new Set([...questioned, first.address])];
-	if (isNew && !$("#earlier-moves[open]")) showError(dialog);
-}
-
+// Closing the question is no answer, and leaves the presses waiting.
 export function onAnswer(listener) {
 	const answer = ({ target }) => {
 		if (target.id !== "earlier-moves" || !target.returnValue) return;
-		const presses = waitingPresses().filter((press) => questioned.includes(press.address));
-		if (target.returnValue === "add") wanted = presses;
-		else dequeue(presses);
-		for (const address of questioned.splice(0)) errors.delete(address);
-		redraw();
+		for (const address of questionedGames()) {
+			refusals.delete(address);
+			if (target.returnValue === "drop") dequeue(waitingAt(address));
+			for (const { contact } of waitingAt(address)) wantedContacts.add(contact);
+		}
+		if (target.returnValue === "drop") takeSignDown();
 		listener();
 	};
 	on("close", answer, { capture: true });

@@ -30,6 +30,7 @@ function openTable() {
 		show(last.match, last.action);
 	if ($("#use-link")) ask({ use_link: 1 });
 	on("load", topUp);
+	on("online", topUp);
 }
 
 onComingBack(catchUp);

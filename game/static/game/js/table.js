@@ -17,7 +17,7 @@ const HINT_MS = 5600;
 // With a good connection the server's result comes within this time, and the page's own never shows.
 const RESULT_PATIENCE_MS = 400;
 
-// The game in view. A link's moves, and a game that is only opened, are held here and nowhere else.
+// The game in view. A link's moves, and a game that is only opened, are kept here and nowhere else.
 let view;
 // The game that the markup shows, and the version of it that the server's markup showed.
 let drawn;
@@ -117,12 +117,13 @@ function swapIn(html, { asked }) {
 }
 
 // A reply that nobody asked for interrupts no question, and is not shown behind later presses.
+// Returns whether it was shown.
 export function showReply(served, html, { asked = false, quietly = false } = {}) {
 	const wouldInterrupt = served.address !== view?.address || $("#game dialog[open]:not(.result)");
 	if (!asked && (wouldInterrupt || !served.isLatest || waitingAt(served.address).length > 0)) {
 		if (served.address === view?.address) view = served;
 		redraw();
-		return;
+		return false;
 	}
 	isQuiet = quietly;
 	change(() => {
@@ -133,6 +134,7 @@ export function showReply(served, html, { asked = false, quietly = false } = {})
 	isQuiet = false;
 	const hinted = $("[data-hint]");
 	setTimeout(() => hinted?.removeAttribute("data-hint"), HINT_MS);
+	return true;
 }
 
 export function closeMore() {

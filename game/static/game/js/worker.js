@@ -3,6 +3,8 @@
 const { offline, registration } = self;
 const CACHE = `offline:${registration.scope}`;
 const PATIENCE_MS = 4000;
+const SIGN_IN_REQUIRED = 511;
+const DOWNLOAD_PATH = /\/(?:export\/|history\.csv)$/;
 const TABLE_PATH = /^(?:(?:deal|round|daily)\/(?:[^/]+\/)?)?$/;
 
 const pages = [offline.table, offline.rules];
@@ -38,7 +40,8 @@ async function refillIfEmptied() {
 async function fetchPage(event, standIn, canStandIn) {
 	const reply = await fetch(event.request).catch(() => {});
 	if (reply?.ok && isOurs(reply)) event.waitUntil(refillIfEmptied());
-	if (reply && (reply.status < 500 || (isOurs(reply) && !canStandIn))) return reply;
+	const isAnswer = reply && (reply.status < 500 || reply.status === SIGN_IN_REQUIRED);
+	if (isAnswer || (reply && isOurs(reply) && !canStandIn)) return reply;
 	return (await kept(standIn)) ?? reply ?? Response.error();
 }
 
@@ -60,7 +63,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("fetch", (event) => {
 	const { request } = event;
 	const { pathname } = new URL(request.url);
-	if (request.method !== "GET" || request.url.startsWith(`${registration.scope}export/`)) return;
+	if (request.method !== "GET" || DOWNLOAD_PATH.test(pathname)) return;
 	if (request.mode === "navigate") event.respondWith(navigate(event));
 	else if (offline.files.includes(pathname))
 		event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
