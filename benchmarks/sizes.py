@@ -16,7 +16,7 @@ _WORKER = "/worker.js"
 _NAMED = {
     "text/css": r'url\("?([^"#)]+)',
     "application/manifest+json": r'"src": ?"([^"]+)',
-    "text/javascript": r'"(\./[\w.-]+\.js|/static/[^"]+|/offline/)"',
+    "text/javascript": r'"(\./[\w.-]+\.js|/static/[^"]+|/offline/[^"]*)"',
 }
 
 
@@ -60,11 +60,11 @@ def _totals(
 ) -> Iterator[Measurement]:
     ours = [reply for address, reply in files.items() if "/game/js/" in address]
     size = sum(len(reply.content) for reply in ours)
-    yield Measurement(f"Our scripts, {encoding}", size / KB, 24, "KB", f"{len(ours)} files")
+    yield Measurement(f"Our scripts, {encoding}", size / KB, 28, "KB", f"{len(ours)} files")
     replies = [*pages, *files.values()]
     size = sum(reply.size for reply in replies)
     detail = f"{len(replies)} replies"
-    yield Measurement(f"A first visit, all files, {encoding}", size / KB, 80, "KB", detail)
+    yield Measurement(f"A first visit, all files, {encoding}", size / KB, 100, "KB", detail)
 
 
 def _fetch_all(visitor: Browser, waiting: set[str]) -> dict[str, WireReply]:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.servers import Server
 
+from .proxy import Proxy
 from .support import LAPTOP, NO_SCRIPT, PATIENCE_MS, Player
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -29,6 +30,12 @@ def server():
 @pytest.fixture(scope="session")
 def site(server):
     return f"http://{server.address}"
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server.address) as proxy:
+        yield proxy
 
 
 # Playwright runs an event loop in this thread, and Django refuses database work beside one.

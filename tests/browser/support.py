@@ -3,10 +3,11 @@
 import json
 import re
 from contextlib import contextmanager
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
+from game.encoding.parsing import parse_rules
 from game.engine.cards import FACE_DOWN
 from game.engine.history import Game
 from game.engine.notation import TURN
@@ -18,7 +19,7 @@ from game.play.presses import Press
 PATIENCE_MS = 30_000
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 MOTION = {"reduced_motion": "no-preference"}
-FAILURES = ("net::ERR_", "htmx:", "status of 50[023]")
+FAILURES = ("net::ERR_", "htmx:", "status of 5")
 # A busy machine starves the searches, and the server then tells the page to come back.
 _TOLD_TO_WAIT = ("status of 429", "Error Code 429")
 NO_SCRIPT = {"java_script_enabled": False}
@@ -245,6 +246,28 @@ class Player:
         )
         assert reply.ok
 
+    def play_ahead(self, game, moves):
+        """Each move must show with no help from the server. Returns the game after them."""
+        for move in moves:
+            self.page.keyboard.press(move)
+            game = game.after(move)
+            assert self.read_table() == table_of(game)
+        return game
+
+    def finish_ahead(self):
+        """Play the hole in view to its end, and return it."""
+        game = self.game_in_view()
+        self.page.keyboard.type(short_line(game))
+        assert self.read_table() == table_of(finished(game))
+        return finished(game)
+
+    def go_on(self, name):
+        """Press a button of the open dialog as a screen reader would, which is never a bounce."""
+        self.dialog.get_by_role("button", name=name).dispatch_event("click")
+
+    def come_back(self):
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def hold(self, key, repeats):
         for _ in range(1 + repeats):
             self.page.keyboard.down(key)
@@ -288,6 +311,11 @@ class Player:
     def read_table(self):
         return self.table.evaluate(READ_TABLE)
 
+    def game_in_view(self):
+        deal, moves = (self.table.get_attribute(f"data-{name}") for name in ("deal", "moves"))
+        query = dict(parse_qsl(urlsplit(self.page.locator("#play").get_attribute("action")).query))
+        return Game(int(deal), parse_rules(query, Rules()), moves)
+
     def card(self, column):
         return self.button(column).locator("[data-card]")
 
@@ -306,6 +334,13 @@ class Player:
         self.tolerate(*FAILURES)
         self.context.set_offline(True)
         self.until(f"{_PROBE} === 0")
+
+    def leave_moves_unsaved(self, moves):
+        self.go_offline()
+        self.page.keyboard.type(moves)
+        self.page.close()
+        self.go_online()
+        self.open_tab()
 
     def go_online(self):
         self.context.set_offline(False)
@@ -336,7 +371,10 @@ class Player:
 
     def history(self):
         """The outcomes that the server has, in the order in which they ended."""
-        return self.context.request.get(f"{self.root}export/").json()["outcomes"]
+        return self.context.request.get(f"{self.root}export/").json().get("outcomes", [])
+
+    def finishes(self):
+        return [(one["deal"], one["moves"]) for one in self.history() if "given_up" not in one]
 
     @property
     def root(self):

@@ -35,7 +35,7 @@ BEFORE_RUN = CLEARED._replace(moves=CLEARED.moves[: CLEARED.moves.index(RUN)])
 
 def test_every_play_of_a_run_shows_before_any_reply_and_they_are_saved_together(player):
     assert len(RUN) >= 7
-    posts = player.open(BEFORE_RUN).record_posts()
+    batches = player.open(BEFORE_RUN).record_batches()
     with player.requests_held():
         for count, move in enumerate(RUN, 1):
             player.page.keyboard.press(move)
@@ -49,7 +49,7 @@ def test_every_play_of_a_run_shows_before_any_reply_and_they_are_saved_together(
             )
             assert tuple(lit) == game.position.plays
     player.sees(game)
-    assert [post["moves"] for post in posts] == [RUN[0], " ".join(RUN[1:])]
+    assert batches == [[RUN[0]], list(RUN[1:])]
 
 
 def test_a_whole_run_is_undone_and_redone_before_any_reply(player):
@@ -172,17 +172,18 @@ def test_plays_show_while_a_hint_is_awaited_and_the_outdated_hint_does_not(playe
     expect(player.page.locator("[data-hint], .step")).to_have_count(0)
 
 
-def test_a_batch_has_at_most_300_moves(player):
-    assert not is_legal(EASY, "17")
-    posts = player.open(EASY).record_posts()
+def test_a_batch_has_at_most_100_presses(player):
+    batches = player.open(EASY).record_batches()
     with player.requests_held():
+        player.page.keyboard.press("1")
+        player.until('document.querySelector("#game.htmx-request")')
         player.page.evaluate("""() => {
-          for (const key of "1" + "7".repeat(301) + "2") {
+          for (const key of "2u".repeat(50) + "23") {
             document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
           }
         }""")
-    player.sees(after(EASY, "12"))
-    assert [len(post["moves"].split()) for post in posts] == [1, 300, 2]
+    player.sees(after(EASY, "123"))
+    assert list(map(len, batches)) == [1, 100, 2]
 
 
 def test_a_play_is_announced_before_the_reply(player):

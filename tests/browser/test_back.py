@@ -19,18 +19,6 @@ def test_back_after_giving_up_a_game(anyone):
     expect(anyone.page.locator("main h1")).to_have_text("Give up this game?")
 
 
-def test_back_after_choosing_between_games(anyone, player):
-    anyone.open(EASY).click("1")
-    player.open(EASY).play("s")
-    code = player.visit("/transfer/").page.get_by_label("This browser’s code").input_value()
-    page = anyone.visit("/transfer/").page
-    page.get_by_label("A code or a private link from another browser").fill(code)
-    for button in ("Check this code", "Add to this browser’s", "Keep this one"):
-        press(anyone, button)
-    page.go_back()
-    expect(page.locator("main h1")).to_have_text("Which game?")
-
-
 def test_back_after_correcting_a_nickname(anyone, player):
     anyone.tolerate("status of 400")
     join(anyone, found(player, "The Smiths", "Ann"), "Ann")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.engine.history import Game
 
-from .support import CLEARABLE, CLEARED, DEAD_END, EASY, MOTION, after
+from .support import CLEARABLE, CLEARED, DEAD_END, EASY, MOTION, NO_SCRIPT, after
 
 
 def test_a_whole_deal_can_be_cleared(anyone):
@@ -80,13 +80,14 @@ def test_a_reload_keeps_the_game_and_its_undo_history(anyone):
     anyone.sees(EASY)
 
 
-def test_blocked_cookies_get_a_message_instead_of_a_frozen_table(anyone):
-    anyone.tolerate("403")
-    anyone.open(EASY).context.clear_cookies()
-    anyone.click("1")
-    expect(anyone.page.get_by_role("heading", name="Cookies are needed")).to_be_visible()
-    anyone.page.get_by_role("link", name="Reload").click()
-    anyone.sees(EASY)
+def test_with_no_script_blocked_cookies_get_a_message_instead_of_a_frozen_table(new_player):
+    player = new_player(**NO_SCRIPT)
+    player.tolerate("403")
+    player.open(EASY).context.clear_cookies()
+    player.click("1")
+    expect(player.page.get_by_role("heading", name="Cookies are needed")).to_be_visible()
+    player.page.get_by_role("link", name="Reload").click()
+    player.sees(EASY)
 
 
 def test_a_stale_tab_gets_the_current_table_and_drops_the_keys_typed_behind(player):
@@ -95,7 +96,7 @@ def test_a_stale_tab_gets_the_current_table_and_drops_the_keys_typed_behind(play
     with player.requests_held():
         player.page.keyboard.type("ddd")
     player.sees(after(EASY, "12"))
-    expect(player.notice).to_contain_text("out of date")
+    expect(player.notice).to_contain_text("moved on somewhere else")
 
 
 def test_the_marks_on_cards_that_fit_wait_until_the_cards_are_dealt(new_player):
@@ -114,10 +115,11 @@ def test_the_marks_on_cards_that_fit_wait_until_the_cards_are_dealt(new_player):
 
 def test_a_press_on_the_greyed_out_hint_does_nothing(player):
     player.open(DEAD_END).keys("Escape")
-    posts = player.record_posts()
+    methods = []
+    player.page.on("request", lambda request: methods.append(request.method))
     player.button("hint").click(force=True)
     player.keys("h")
-    assert posts == []
+    assert "POST" not in methods
     expect(player.dialog).to_have_count(0)
 
 

@@ -12,6 +12,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 from game.engine.history import Game
+from game.engine.rounds import round_deals
 
 from .support import PATIENCE_MS, READ_TABLE, SAVED, after, finished, is_legal, table_of
 
@@ -164,20 +165,28 @@ def test_back_and_forward_show_the_game_as_it_stands(engine):
     engine.sees(after(game, "12s"))
 
 
-def test_a_hole_is_played_while_the_server_is_stopped(engine, server):
-    game = finished(after(DEALS[3], "12"))
-    engine.open(game.restart())
+def test_a_round_goes_on_to_its_next_hole_while_the_server_is_stopped(engine, server):
+    first, second = (finished(Game(deal)) for deal in round_deals(42)[:2])
+    engine.driver.get(f"{engine.site}/round/42/")
+    engine.sees(first.restart())
     engine.until("navigator.serviceWorker.controller")
     server.stop()
     try:
-        engine.keys(game.moves[:5])
+        engine.keys(first.moves[:5])
         # Firefox takes refresh() for a forced reload, which no service worker may answer.
         engine.driver.get(engine.driver.current_url)
-        engine.until("document.querySelector('.unsaved')")
-        engine.keys(game.moves[5:])
-        engine.until("document.querySelector('.ending')")
-        assert engine.read_table() == table_of(game)
+        engine.until("document.querySelector('.sign') && !document.querySelector('#game').hidden")
+        engine.keys(first.moves[5:])
+        engine.until("document.querySelector('dialog.ahead:modal')")
+        assert engine.read_table() == table_of(first)
+        engine.find("dialog [value=next]").click()
+        engine.until("document.querySelector('#table[data-hole=\"2\"]')")
+        engine.keys(second.moves)
+        engine.until("document.querySelector('dialog.ahead:modal')")
+        assert engine.read_table() == table_of(second)
     finally:
         server.start()
-    engine.sees(game)
-    engine.until("document.querySelector('dialog.result:modal')")
+    engine.sees(second)
+    engine.until("document.querySelector('dialog.result:not(.ahead):modal')")
+    total = first.position.score + second.position.score
+    assert engine.find("#table").get_attribute("data-total") == str(total)

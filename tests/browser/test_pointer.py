@@ -108,7 +108,7 @@ def test_a_double_click_on_undo_takes_back_two_moves(player):
 def test_a_double_click_in_a_dialog_does_not_fall_through_to_the_table(new_player):
     player = new_player(**phone())
     player.open(DEAD_END).wait_for_stillness()
-    posts = player.record_posts()
+    batches = player.record_batches()
     restart = player.dialog.get_by_role("button", name="Restart")
     restart.scroll_into_view_if_needed()
     point = at(restart)
@@ -120,7 +120,7 @@ def test_a_double_click_in_a_dialog_does_not_fall_through_to_the_table(new_playe
 
     Hand(player, "mouse").multiple_click(point, 2, bring_the_stock_under_the_pointer)
     player.sees(DEAD_END.restart())
-    assert [post.get("move") for post in posts] == ["restart"]
+    assert batches == [["restart"]]
 
 
 @pytest.mark.parametrize("device", ["mouse", "touch"])
@@ -214,7 +214,7 @@ def test_every_tap_on_one_spot_of_a_column_counts_as_its_cards_go(new_player, de
 def test_one_tap_too_many_on_the_stock_does_not_dismiss_the_result(new_player, device):
     player, hand = sit_down(new_player, device)
     stock = at(player.open(STOCK_ENDS.undo()).button("s"))
-    posts = player.record_posts()
+    batches = player.record_batches()
 
     def bring_new_deal_under_the_finger():
         new = player.dialog.get_by_role("button", name="New deal")
@@ -225,7 +225,7 @@ def test_one_tap_too_many_on_the_stock_does_not_dismiss_the_result(new_player, d
 
     hand.drum(stock, 3, 700, bring_new_deal_under_the_finger)
     player.sees(STOCK_ENDS)
-    assert [post.get("moves") for post in posts] == ["stock"]
+    assert batches == [["s"]]
     hand.down(stock, timestamp=hand.now() + 5)
     hand.up()
     expect(player.table).to_have_attribute("data-left", "35")

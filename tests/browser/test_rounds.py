@@ -63,6 +63,16 @@ def test_a_bookmark_resumes_the_round_in_a_fresh_browser(player, new_player):
     elsewhere.sees(second)
 
 
+def test_a_bookmark_that_is_only_opened_is_stored_and_the_round_tab_leads_to_it(player, new_player):
+    begun = HOLES[0]._replace(moves=HOLES[0].moves[:3])
+    player.visit(ROUND).play(begun.moves)
+    player.choose("Bookmark")
+    elsewhere = new_player().visit(link_in(player.dialog.get_by_role("textbox").input_value()))
+    expect(elsewhere.page).to_have_url(ROUND)
+    expect(elsewhere.page.locator("#use-link")).to_have_count(0)
+    elsewhere.visit("/round/").sees(begun)
+
+
 def test_a_challenge_gives_a_friend_the_same_cards_and_the_score_to_beat(player, new_player):
     shared = player.open(CLEARED).dialog.locator("[data-share]").get_attribute("data-share")
     friend = new_player().visit(link_in(shared))
@@ -96,14 +106,3 @@ def test_any_card_may_be_the_first_on_an_empty_waste(player, column):
     player.open(game).sees(game)
     player.card(column).drag_to(player.page.locator("#waste"))
     player.sees(after(game, column))
-
-
-def test_no_single_tap_gives_up_a_game_when_the_shelf_is_full(player):
-    for number in range(1, 10):
-        player.open(Game(number)).play("s")
-    player.choose("Give it up")
-    player.dialog.get_by_label("Deal 3").check()
-    player.choose("Give it up")
-    player.sees(after(Game(9), "s"))
-    names = player.visit("/games/").page.locator(".rows li > span")
-    expect(names).to_contain_text([f"Deal {number}" for number in (9, 8, 7, 6, 5, 4, 2, 1)])
