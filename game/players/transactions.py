@@ -11,18 +11,23 @@ from django.db import OperationalError, connection, transaction
 
 PATIENCE = 2.5
 """Seconds that a request waits for the database, before it is told to come back."""
+_STRETCH_SECONDS = 0.4
+_PAUSE_SECONDS = 0.11
+"""Another process that wants SQLite's lock looks for it ten times a second."""
 
 
 class WriteQueue:
     """Lets one thread write at a time. The rest wait in order, for as long as writes succeed.
 
     SQLite's own writers poll for their turn, and among dozens of threads one can keep missing it.
+    Other workers would miss it too, so a queue that never empties pauses now and then.
     """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._turns: deque[threading.Event] = deque()
         self._written_at = self._failed_at = -math.inf
+        self._pause_at = math.inf
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -38,17 +43,23 @@ class WriteQueue:
             # This thread would otherwise wait as long again, for the same answer.
             if self._failed_at > arrived_at:
                 raise OperationalError("an earlier write has just failed")
+            if time.monotonic() > self._pause_at:
+                time.sleep(_PAUSE_SECONDS)
+                self._pause_at = math.inf
             try:
                 yield
             except OperationalError:
                 self._failed_at = time.monotonic()
                 raise
             self._written_at = time.monotonic()
+            self._pause_at = min(self._pause_at, self._written_at + _STRETCH_SECONDS)
         finally:
             with self._lock:
                 self._turns.remove(turn)
                 if self._turns:
                     self._turns[0].set()
+                else:
+                    self._pause_at = math.inf
 
 
 _sqlite_writers = WriteQueue()

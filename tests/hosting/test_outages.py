@@ -3,7 +3,9 @@
 import math
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
 from threading import Barrier
+from types import SimpleNamespace
 
 import pytest
 from django.db import IntegrityError, OperationalError
@@ -146,6 +148,21 @@ def test_nobody_stays_in_a_queue_that_has_stopped_moving(queue, monkeypatch):
     monkeypatch.setattr(transactions, "PATIENCE", 0.01)
     with queue.turn(), pytest.raises(OperationalError), queue.turn():
         pass
+
+
+@pytest.mark.parametrize(("crowded", "pauses"), [(True, 1), (False, 0)])
+def test_only_a_queue_that_never_empties_pauses_for_other_workers(
+    queue, monkeypatch, crowded, pauses
+):
+    slept, seconds = [], count()
+    clock = SimpleNamespace(monotonic=seconds.__next__, sleep=slept.append)
+    monkeypatch.setattr(transactions, "time", clock)
+    with ThreadPoolExecutor() as others, queue.turn():
+        if crowded:
+            others.submit(write, queue, [], "behind")
+            eventually(lambda: len(queue._turns) == 2)
+    write(queue, [], "later")
+    assert len(slept) == pauses
 
 
 def test_those_who_queue_write_before_one_who_comes_back_at_once(queue):

@@ -129,13 +129,15 @@ def run(server: Server, players: int, steps: int, database: Breakable) -> Counte
             if not progress.acquire(timeout=PATIENCE):
                 return  # The tabs have stopped, and their errors say why.
 
+    def arrive(player: int) -> tuple[Tab, Tab]:
+        first = closing.enter_context(Browser(server.port))
+        second = first.other_device(first.keep()) if player % 2 else first.new_tab()
+        closing.enter_context(second)
+        return Tab(first, 2 * player), Tab(second, 2 * player + 1)
+
     with ExitStack() as closing, ThreadPoolExecutor(2 * players) as crowd:
-        tabs = []
-        for player in range(players):
-            first = closing.enter_context(Browser(server.port))
-            second = first.other_device(first.keep()) if player % 2 else first.new_tab()
-            closing.enter_context(second)
-            tabs += [Tab(first, 2 * player), Tab(second, 2 * player + 1)]
+        with ThreadPoolExecutor(8) as few:
+            tabs = [tab for pair in few.map(arrive, range(players)) for tab in pair]
         outcomes = crowd.map(play, tabs)
         try:
             after_a_fifth()
@@ -155,8 +157,8 @@ def run(server: Server, players: int, steps: int, database: Breakable) -> Counte
 
 def _until_half_are_refused(fault: AbstractContextManager[None], tabs: list[Tab]) -> None:
     before = [tab.tally[REFUSED] for tab in tabs]
-    deadline = time.monotonic() + PATIENCE / 2
     with fault:
+        deadline = time.monotonic() + PATIENCE / 2
         while sum(t.tally[REFUSED] > n for t, n in zip(tabs, before, strict=True)) < len(tabs) / 2:
             if time.monotonic() > deadline:
                 raise WrongReply("The fault left requests hanging, or went unnoticed.")
