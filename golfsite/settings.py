@@ -65,6 +65,9 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _host.behind_pr
 # Safety
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024
+# An upload stays in memory, since no folder but the data folder need be writable.
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+FILE_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024 + DATA_UPLOAD_MAX_MEMORY_SIZE
 CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
 SECURE_SSL_REDIRECT = _host.https
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _host.https else 0
