@@ -16,27 +16,28 @@ from .models import LATEST_FIRST, OutcomeRow, Player
 _HEAD_START = 5.0
 """Seconds in which a result's own page may ask for the grade, perhaps of another worker."""
 _MOST_PLAYERS = 1000
+_TRIES = 5
 
 
 class Backlog:
     """Players take turns, a hole each, whenever no search has been waited for lately.
 
-    One whose hole cannot be graded just now drops out, and a restart forgets them all. They come
+    One whose hole fails several times running drops out, and a restart forgets them all. They come
     back with their next finish, or when they look at their history.
     """
 
     def __init__(self) -> None:
-        self._turns: queue.Queue[tuple[float, int]] = queue.Queue()
+        self._turns: queue.Queue[tuple[float, int, int]] = queue.Queue()
         self._players: set[int] = set()
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    def add(self, player: int, delay: float = _HEAD_START) -> None:
+    def add(self, player: int, delay: float = _HEAD_START, tries: int = _TRIES) -> None:
         with self._lock:
             if player in self._players or len(self._players) >= _MOST_PLAYERS:
                 return
             self._players.add(player)
-            self._turns.put((time.monotonic() + delay, player))
+            self._turns.put((time.monotonic() + delay, player, tries))
             # Not before the first call, because a thread does not outlive the server's fork.
             if self._thread is None:
                 self._thread = threading.Thread(target=self._work, daemon=True)
@@ -44,7 +45,7 @@ class Backlog:
 
     def _work(self) -> None:
         while True:
-            due, player = self._turns.get()
+            due, player, tries = self._turns.get()
             time.sleep(max(due - time.monotonic(), 0))
             background.wait_until_idle()
             with self._lock:
@@ -52,6 +53,9 @@ class Backlog:
             try:
                 if grade_one(Player(pk=player)):
                     self.add(player, delay=0)
+            except background.Busy:
+                if tries > 1:
+                    self.add(player, delay=0, tries=tries - 1)
             except Exception as error:  # The thread must live on for the other players.
                 logging.getLogger(__name__).warning("A hole was left ungraded: %r", error)
             finally:
@@ -59,7 +63,7 @@ class Backlog:
 
 
 def grade_one(player: Player) -> bool:
-    """The latest hole that waits. Returns whether one got its grade.
+    """The latest hole that waits. Returns whether there was one. Raises Busy if it still does.
 
     Holes from a file or a code are the player's word, and are replayed only when they are reviewed.
     """
@@ -70,7 +74,9 @@ def grade_one(player: Player) -> bool:
         return False
     with background.one_wait(before_waiting=db.connection.close):
         Grader(player, searches=1).assessment(hole.game)
-    return not waiting.filter(deal=hole.deal, rules=hole.rules, moves=hole.moves).exists()
+    if waiting.filter(deal=hole.deal, rules=hole.rules, moves=hole.moves).exists():
+        raise background.Busy
+    return True
 
 
 backlog = Backlog()

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.background import pool
+from game.background import Busy, pool
 from game.engine.coach.figures import assess
 from game.engine.history import Game
 from game.players import backlog
@@ -80,21 +80,25 @@ def test_holes_that_cannot_be_graded_hide_none_that_can(player, searches):
     assert (list(grades()), searches.started) == ([90], ["assess"])
 
 
-def test_a_busy_server_ends_the_players_turn(player, searches):
+def test_a_hole_that_a_busy_server_could_not_grade_still_waits(player, searches):
     player.open(DEAL_5).finish()
     searches.busy = True
-    assert (backlog.grade_one(player.row), grades()) == (False, {})
+    with pytest.raises(Busy):
+        backlog.grade_one(player.row)
+    assert grades() == {}
 
 
-def test_players_take_turns_after_every_other_search_and_outlive_a_failure(monkeypatch):
-    events, answers = [], {1: [True, True, False], 2: [], 3: [True, False]}
+def test_players_take_turns_when_all_is_idle_and_a_failure_is_not_tried_for_ever(monkeypatch):
+    events, answers = [], {1: [True] * 6 + [False], 2: [ValueError], 3: [Busy] * 9}
     started, done = threading.Event(), threading.Event()
 
     def grade_one(player):
         events.append(player.pk)
-        if events.count(1) == 3:
+        if isinstance(answer := answers[player.pk].pop(0), type):
+            raise answer
+        if not answer:
             done.set()
-        return answers[player.pk].pop(0)
+        return answer
 
     monkeypatch.setattr(backlog, "grade_one", grade_one)
     monkeypatch.setattr(
@@ -105,7 +109,7 @@ def test_players_take_turns_after_every_other_search_and_outlive_a_failure(monke
         turns.add(number, delay=0)
     started.set()
     assert done.wait(PATIENCE)
-    assert (events[1::2], set(events[::2])) == ([1, 2, 3, 1, 3, 1], {"idle"})
+    assert (events[1::2], set(events[::2])) == ([1, 2, 3, *[1, 3] * 4, 1, 1], {"idle"})
 
 
 def test_the_gap_between_two_searches_of_one_review_is_not_idle(monkeypatch):

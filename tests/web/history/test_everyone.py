@@ -13,7 +13,7 @@ from game.records.facts import Grade
 from tests.hosting.test_queries import steps_of
 from tests.support.client import tags
 from tests.support.quick_coach import Searches
-from tests.web.player import ROUND_42, best_line
+from tests.web.player import best_line
 
 from .support import DAILY, daily, give, part, shared
 
@@ -111,8 +111,3 @@ def test_the_shared_text_has_the_streak_the_skill_and_squares_that_explain_thems
         "Skill 77 of 100",
         "Can you beat it?",
     ]
-
-
-def test_a_rounds_squares_say_what_they_count(player):
-    player.open(ROUND_42).finish_round()
-    assert shared(player).splitlines()[2] == "⬜✅⬜⬜⬜⬜⬜⬜⬜ 1 of 9 won"

@@ -130,9 +130,9 @@ def test_only_an_unaided_score_under_the_players_lowest_is_a_personal_best(quick
     assert "data-celebrate" in quick.html
 
 
-def test_the_last_twenty_holes_open_from_the_records(quick):
-    for deal in range(1, 23):
+def test_the_last_five_holes_open_from_the_records(quick):
+    for deal in range(2, 8):
         quick.open(f"/?seed={deal}").batch(best_line(deal))
     quick.open("/stats/")
-    assert "seed=22&" in quick.link("/review/")
+    assert "seed=7&" in quick.link("/review/")
     assert ("seed=3&" in quick.html, "seed=2&" in quick.html) == (True, False)

@@ -4,6 +4,8 @@ import pytest
 
 from game.engine.history import Game
 from game.engine.rules import TRIPEAKS
+from game.players.models import OutcomeRow
+from game.records.facts import Grade
 from tests.web.player import DEAL_90, ROUND_42, Player, best_line
 
 
@@ -39,12 +41,12 @@ def test_a_rounds_result_is_of_the_round_and_shows_the_coach_once(quick):
 
 def test_the_text_has_a_picture_that_gives_no_card_away_and_one_link(quick):
     score = quick.open("/daily/").finish()
-    heights = map(len, quick.latest.hole.game.position.columns)
     *text, link = shared(quick)
     assert text == [
         "Golf Solitaire, 21 December 2026",
-        f"{score} cards left",
-        "".join(f"{height}\ufe0f\u20e3" if height else "✅" for height in heights),
+        f"{score} cards left · 1 day in a row",
+        "🟦🟦🟦🟦🟦🟦⬜⬜⬜⬜ 24 of 35 cards played",
+        "Skill {skill} of 100",
         "Can you beat it?",
     ]
     assert link.startswith("http://testserver/daily/2026-12-21/?beat=")
@@ -53,12 +55,12 @@ def test_the_text_has_a_picture_that_gives_no_card_away_and_one_link(quick):
 
 def test_a_round_is_a_mark_for_each_hole_and_a_relative_a_bar(quick):
     quick.open(ROUND_42).finish_round()
-    assert len(shared(quick)[2]) == 9
+    assert shared(quick)[2] == "⬜✅⬜⬜⬜⬜⬜⬜⬜ 1 of 9 won"
     quick.open("/?seed=1&game=tripeaks").batch(best_line(1, TRIPEAKS))
     assert shared(quick)[:3] == [
         "TriPeaks · Deal 1",
         "Cleared, with 8 cards to spare",
-        "🟦" * 10 + "⛳",
+        "🟦" * 10 + " 28 of 28 cards played",
     ]
 
 
@@ -66,7 +68,8 @@ def test_a_round_is_a_mark_for_each_hole_and_a_relative_a_bar(quick):
 def test_only_a_dailys_first_finish_is_shared(quick, player, hint):
     quick.open("/daily/")
     first = (quick.press("hint") if hint else quick).finish()
-    text = shared(quick)
+    OutcomeRow.objects.update(grade=Grade(50, 23, None))
+    text = shared(quick.open("/daily/"))
     assert shared(quick.press("restart").batch(best_line(20261221))) == text
     assert ("assisted" in text[1]) == hint
     player.open(quick.link("beat="))
