@@ -70,7 +70,7 @@ def test_the_migration_spares_another_projects_sessions(tmp_path):
         database.execute("INSERT INTO django_session VALUES (?, ?, ?)", foreign)
         python("-m", "golfsite", "migrate", **variables)
         assert database.execute("SELECT * FROM django_session").fetchall() == [foreign]
-        assert database.execute("SELECT count(*) FROM stores_saverow").fetchone() == (1,)
+        assert database.execute("SELECT count(*) FROM stores_saverow").fetchone() == (2,)
 
 
 def test_a_site_under_a_sub_path_reads_its_own_cookies_and_not_an_outer_sites(data_dir, tmp_path):
