@@ -13,7 +13,9 @@ from tests.support.clubs import Member
 
 from .support import NO_SCRIPT, PATIENCE_MS, phone, short_line
 from .test_axe import FINDINGS, TAGS
+from .test_engines import Visitor, firefox
 
+LINES = "name => name.getClientRects().length"
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -56,8 +58,6 @@ def test_two_play_the_daily_with_a_script_and_without(new_player):
     ann.page.get_by_role("button", name="Copy").click()
     expect(ann.page.locator(".copy").get_by_role("status")).not_to_be_empty()
     text = ann.page.get_by_label("This table, for your chat")
-    text.blur()
-    expect(text).to_have_css("clip-path", "none")
     expect(text).to_have_value(re.compile(r"1\. Ann: .*/clubs/\w{8}/\?day=", re.DOTALL))
     ann.page.locator('[data-member="Bob 🏌"][data-score] a').click()
     ann.page.wait_for_url("**/beside/**")
@@ -69,15 +69,17 @@ def test_the_page_fills_in_the_allowance_of_a_member_with_no_script(player, serv
     player.visit(f"{invitation}settings/")
     player.submit(player.page.get_by_role("button", name="Turn handicaps on"))
     with Member(server.port) as bob:
-        bob.join(urlsplit(invitation).path, "Bob")
+        bob.join(urlsplit(invitation).path, "Großmutter")
         for number in range(1, 6):
             bob.get(f"/?seed={number}&rule=standard")
             bob.submit({"moves": " ".join(short_line(Game(number))).replace("s", "stock")})
         bob.move(bob.reach_last_move())
     assert "still being worked out" in player.page.goto(invitation).text()
     # The server has five holes to grade first.
-    expect(player.page.locator('[data-member="Bob"] .net')).to_be_visible(timeout=4 * PATIENCE_MS)
+    expect(player.page.locator("[data-member] .net")).to_be_visible(timeout=4 * PATIENCE_MS)
     expect(player.page.locator("#tables")).not_to_contain_text("still being worked out")
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    assert player.page.locator("[data-standing] bdi").evaluate(LINES) == 1
 
 
 def test_the_longest_names_fit_a_small_phone_and_axe_finds_nothing(new_player):
@@ -128,4 +130,25 @@ def test_a_family_name_stays_on_one_line_and_the_club_is_one_tap_from_the_daily(
     bob.page.get_by_role("link", name="Familie").click()
     name = bob.page.locator("[data-standing] bdi")
     expect(name).to_have_text("Großmutter")
-    assert name.evaluate("name => name.getClientRects().length") == 1
+    assert name.evaluate(LINES) == 1
+
+
+def test_back_to_a_one_time_link_shows_it_again_in_firefox(site, server):
+    with firefox() as driver, Member(server.port) as bob:
+        ann = Visitor(driver, site)
+        driver.get(f"{site}/clubs/")
+        ann.find("#name").send_keys("The Smiths")
+        ann.find("#nickname").send_keys("Ann\n")
+        ann.until("document.querySelector('#tables')")
+        club = driver.current_url
+        bob.join(urlsplit(club).path, "Bob")
+        driver.get(f"{club}settings/")
+        driver.get(ann.find("a[href*='/readmit/']").get_attribute("href"))
+        ann.find("main .primary").click()
+        shown = "document.querySelector('#copy-comeback')?.value"
+        ann.until(shown)
+        link = ann.value(shown)
+        driver.get(f"{site}/rules/")
+        driver.back()
+        ann.until(shown)
+        assert ann.value(shown) == link

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from babel import localedata
 from babel.lists import format_list
 from django.template.loader import render_to_string
 from django.utils.translation import get_language, ngettext, to_locale
@@ -22,7 +23,9 @@ def listed(people: Sequence[T], written: Callable[[T], str]) -> str:
     named = list(map(written, people if len(people) <= MOST_NAMED else people[: MOST_NAMED - 1]))
     if rest := len(people) - len(named):
         named.append(ngettext("%(count)d other", "%(count)d others", rest) % {"count": rest})
-    return format_list(named, locale=to_locale(get_language()))
+    locale = to_locale(get_language())
+    # Django speaks a few languages that Babel lacks. Its root locale lists with commas.
+    return format_list(named, locale=locale if localedata.exists(locale) else "root")
 
 
 def marked_up(member: Member) -> str:

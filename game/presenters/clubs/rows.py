@@ -21,7 +21,9 @@ _AS_MISSED = (
         "%(n)d assisted day counts as %(most)d.", "%(n)d assisted days count as %(most)d.", "n"
     ),
     ngettext_lazy(
-        "%(n)d higher score counts as %(most)d.", "%(n)d higher scores count as %(most)d.", "n"
+        "%(n)d score above %(most)d counts as %(most)d.",
+        "%(n)d scores above %(most)d count as %(most)d.",
+        "n",
     ),
 )
 
@@ -89,7 +91,7 @@ def _counted(row: Row, wins: int) -> str:
     if row.comes_last:
         latecomer = _("New here, so comes last until they have %(days)d days.")
         sentences.append(latecomer % {"days": FEWEST_DAYS})
-    return " ".join(sentences)
+    return "\n".join(sentences)
 
 
 def _table(ranking: Ranking, lines: list[Line]) -> TableView:

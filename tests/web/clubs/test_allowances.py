@@ -100,7 +100,7 @@ def test_with_a_script_the_page_comes_at_once_and_asks_until_all_is_settled(sear
     for _ in range(2):
         (asking,) = tags(ann.html, 'hx-select="#tables"')
         ann.html = ann.client.get(asking["hx-get"], headers={"HX-Request": "true"}).text
-    assert f"Bob {score} {score - 2.5}" in ann.text
+    assert f"Bob {score} → {score - 2.5}" in ann.text
     assert "#tables" not in ann.html
 
 

@@ -82,7 +82,7 @@ def test_an_assisted_or_high_score_says_what_it_counts_as():
     capped = "It counts as 15 in averages, since no day counts more."
     assert f"You scored {high}. {capped}" in bob.dialog
     assert f"1 Bob {high} {capped} 2 Ann {score} {assisted}" in bob.open(club).text
-    assert "Bob 15.0 Played 1, won 0. 1 higher score counts as 15." in bob.text
+    assert "Bob 15.0 Played 1, won 0. 1 score above 15 counts as 15." in bob.text
     assert "Ann 15.0 Played 1, won 0. 1 assisted day counts as 15." in bob.text
 
 
@@ -175,6 +175,7 @@ def test_a_members_club_is_one_tap_from_the_daily_and_from_its_result():
     club, ann, _ = club_of_two()
     assert ann.open("/daily/").link(club) == club
     assert "to-clubs" in ann.html
+    assert ann.guide_links == "How to play"
     for html in (ann.open("/round/42/").html, Member().open("/daily/").html):
         assert "to-clubs" not in html
     ann.play_daily()

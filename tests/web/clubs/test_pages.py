@@ -245,7 +245,7 @@ def test_a_new_club_ranks_by_plain_scores_until_its_founder_turns_handicaps_on()
     assert "handicap" not in ann.text.lower()
     assert bob.post(f"{club}settings/", handicaps="on").status == 403
     assert "Handicaps are on." in ann.post(f"{club}settings/", handicaps="on").text
-    assert "Member Score After handicap 1 Bob 11 6.2 2 Ann 8 8.0" in ann.text
+    assert "Member Score → after handicap 1 Bob 11 → 6.2 2 Ann 8 → 8.0" in ann.text
     assert ann.nets(club) == [("Bob", "6.2"), ("Ann", "8.0")]
 
 

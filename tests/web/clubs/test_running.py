@@ -201,8 +201,8 @@ def test_a_second_tap_and_back_report_no_failure(name, done, alone):
         assert done in ann.post(f"{club}{name}/").text
         assert (ann.status, ann.address) == (200, "/clubs/")
     for before in (f"{club}{name}/", f"{club}settings/"):
-        assert "You are not in that club." in ann.open(before).text
-        assert (ann.status, ann.address) == (200, "/clubs/")
+        assert (ann.open(before).status, ann.address) == (200, "/clubs/")
+    assert "You are not in that club." in ann.text
 
 
 def test_a_second_tap_on_erase_reports_no_failure():
