@@ -7,6 +7,9 @@ from ..encoding.parsing import RULES_BY_QUERY, rules_query
 from ..engine.rules import KingRule, Rules
 from .kinds import ROUND, SINGLE, Kind
 
+TABLES = ("fairway", "lake", "oak", "night")
+BACKS = ("argyle", "tartan", "shells", "sunrise")
+
 
 class Manner(NamedTuple):
     """The settings that relaxed play changes."""
@@ -41,6 +44,8 @@ class Settings(NamedTuple):
     """Empty to follow the browser."""
     offer_link: bool = True
     """The private link is offered once there is something to lose, unless this is off."""
+    table: str = TABLES[0]
+    back: str = BACKS[0]
     large: bool = False
     plain: bool = False
     """No golf words, coach's line or "assisted" at the table."""
@@ -90,6 +95,9 @@ def _as_data(value: object) -> object:
 def _from_data(name: str, data: Any) -> Any:
     if name == "before_relaxed":
         return Manner(**{part: _from_data(part, value) for part, value in data.items()})
+    if known := {"table": TABLES, "back": BACKS}.get(name):
+        # Another release may have other looks, which is no reason to refuse a player's games.
+        return data if data in known else known[0]
     value = RULES_BY_QUERY[data] if name == "rules" else data
     is_relative = isinstance(value, Rules) and value.relative
     if is_relative or type(value) is not type(Settings._field_defaults[name]):

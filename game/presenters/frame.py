@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..play.settings import Settings
+from ..play.settings import BACKS, TABLES, Settings
 from ..records.dailies import Dailies
 from .visit import Visit
+
+MASTHEADS = {"fairway": "#0f3727", "lake": "#0d2538", "oak": "#331f12", "night": "#1e162f"}
+"""The colours that looks.css gives them."""
 
 
 class Preview(NamedTuple):
@@ -26,6 +29,8 @@ class Frame(NamedTuple):
     """What has become of the player's games. These show at the table too."""
     looks: str = ""
     """The classes of <body>."""
+    colour: str = ""
+    """Of the browser's own bar."""
     daily: DailyLink = DailyLink()
 
 
@@ -35,6 +40,8 @@ def looks(settings: Settings) -> str:
         "left-handed": settings.left_handed,
         "four-colours": settings.four_colours,
         "counting": settings.counting_aid,
+        f"table-{settings.table}": settings.table != TABLES[0],
+        f"back-{settings.back}": settings.back != BACKS[0],
         "no-keys": not settings.single_keys,
     }
     return " ".join(name for name, chosen in classes.items() if chosen)

@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 
 from ..engine.layouts import BY_DECKS
 from ..engine.rules import KingRule, Rules
-from ..play.settings import Settings
+from ..play.settings import BACKS, TABLES, Settings
 from ..presenters.words import king_rule_name
 
 Choices = Mapping[str, Any]
@@ -32,7 +32,13 @@ def _languages() -> Choices:
     return {"auto": _("As the browser"), **dict(site.LANGUAGES)}
 
 
+_TABLES = (_("Fairway"), _("Lake"), _("Oak"), _("Night"))
+_BACKS = (_("Argyle"), _("Tartan"), _("Shells"), _("Sunrise"))
+
+
 class SettingsForm(forms.Form):
+    table = _choice(_("Table"), dict(zip(TABLES, _TABLES, strict=True)), required=False)
+    back = _choice(_("Card back"), dict(zip(BACKS, _BACKS, strict=True)), required=False)
     mode = _choice(_("Way to play"), {"round": _("Nine-hole rounds"), "single": _("Single deals")})
     rule = _choice(_("King rule"), _king_rules)
     language = _choice(_("Language"), _languages)
@@ -81,6 +87,8 @@ class SettingsForm(forms.Form):
         same_names = {name: value for name, value in data.items() if name in Settings._fields}
         return before._replace(**same_names)._replace(
             rules=Rules(KingRule(data["rule"]), data["empty_start"], int(data["jokers"]), layout),
+            table=data["table"] or before.table,
+            back=data["back"] or before.back,
             single_deals=data["mode"] == "single",
             language="" if data["language"] == "auto" else data["language"],
             highlights=data["highlights"] != "off",

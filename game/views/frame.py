@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.utils.functional import SimpleLazyObject
 
 from ..players.records import dailies_of
-from ..presenters.frame import Frame, daily_link, looks
+from ..presenters.frame import MASTHEADS, Frame, daily_link, looks
 from .messages import texts
 from .release import release
 from .requests import Request, visit_of
@@ -25,6 +25,6 @@ def _frame(request: Request) -> Frame:
     # A page that needs the player only for its frame opens without the database.
     with suppress(db.Error):
         if player:
-            daily = daily_link(visit, dailies_of(player))
-            return around._replace(looks=looks(player.settings), daily=daily)
+            daily, chosen = daily_link(visit, dailies_of(player)), player.settings
+            return around._replace(looks=looks(chosen), colour=MASTHEADS[chosen.table], daily=daily)
     return around

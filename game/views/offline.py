@@ -18,6 +18,7 @@ from ..encoding.parsing import parse_rules
 from ..engine.rules import BLACK_HOLE, Rules
 from ..play.clearable import clearable_numbers
 from ..play.kinds import ROUND, SINGLE
+from ..play.settings import BACKS, TABLES
 from ..players.matches import numbers_played
 from ..players.sessions import Session
 from ..presenters.table.page import blank_table
@@ -94,6 +95,7 @@ def worker(request: Request) -> HttpResponse:
         "rules": reverse("offline-rules"),
         "digest": sha256(markup.encode()).hexdigest(),
         "files": sorted(set(re.findall(r'(?:href|src)="([^"]+\.(?:css|js|svg))"', markup))),
+        "looks": [static(f"game/looks/{name}.svg") for name in (*TABLES, *BACKS)],
     }
     source = json.dumps(static("game/js/worker.js"))
     script = f"self.offline = {json.dumps(kept)};\nimportScripts({source});\n"

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from ...engine.deals import FIRST_DAILY
 from ...engine.layouts import GOLF
+from ...engine.scoring import is_cleared
 from ...play import days, links
 from ...records.dailies import Dailies
 from ...records.facts import Outcome
@@ -51,6 +52,8 @@ class CalendarMonth(NamedTuple):
     streak: int
     longest: int
     open_days: list[OpenDay]
+    finished: int
+    days: int
 
 
 def month(
@@ -71,12 +74,13 @@ def month(
             day <= today and dailies.is_open(day),
             started,
             "" if score is None else words.signed(score),
-            "" if score is None else words.par_mark(score, GOLF.par),
+            "" if score is None else _mark(score),
             played,
         )
 
     calendar = Calendar(first_weekday)
     before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
+    whole = [first + timedelta(day) for day in range((after - first).days)]
     return CalendarMonth(
         date_format(first, "YEAR_MONTH_FORMAT"),
         [str(WEEKDAYS_ABBR[weekday]) for weekday in calendar.iterweekdays()],
@@ -89,7 +93,15 @@ def month(
         dailies.streak,
         max(dailies.longest, dailies.streak),
         list(_open_days(dailies, visit)),
+        sum(day in dailies.firsts for day in whole),
+        len(whole),
     )
+
+
+def _mark(score: int) -> str:
+    if is_cleared(score):
+        return "cleared"
+    return "won" if score <= GOLF.par else "played"
 
 
 def _open_days(dailies: Dailies, visit: Visit) -> Iterator[OpenDay]:

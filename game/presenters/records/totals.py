@@ -28,6 +28,7 @@ class Score(NamedTuple):
 
 
 class Goal(NamedTuple):
+    badge: int
     name: str
     task: str
     earned: bool
@@ -103,7 +104,7 @@ def _game(name: str, tally: Tally, rules: Rules) -> GameTotals:
 
 def _goals(records: Records, earned: set[int]) -> list[Goal]:
     return [
-        Goal(_(name), _(task), index in earned, min(progress(records), goal), goal)
+        Goal(index, _(name), _(task), index in earned, min(progress(records), goal), goal)
         for index, (name, task, goal, progress, relative) in enumerate(ACHIEVEMENTS)
         if not relative or records.tallies[relative].played
     ]

@@ -25,6 +25,7 @@ from .sharing import share_text
 
 
 class Earned(NamedTuple):
+    badge: int
     name: str
     task: str
 
@@ -108,8 +109,8 @@ def result(table: Table, visit: Visit, reply: Reply, known: Known) -> ResultDial
 
 def earned(positions: Iterable[int], plain: bool = False) -> list[Earned]:
     """Their names are golf's jokes, which plain words leave out."""
-    goals = (goal for index, goal in enumerate(ACHIEVEMENTS) if index in positions)
-    return [Earned("" if plain else _(goal.name), _(goal.task)) for goal in goals]
+    goals = ((index, goal) for index, goal in enumerate(ACHIEVEMENTS) if index in positions)
+    return [Earned(index, "" if plain else _(goal.name), _(goal.task)) for index, goal in goals]
 
 
 def earned_notice(positions: Iterable[int]) -> str:

@@ -25,6 +25,8 @@ class TextToCopy(NamedTuple):
     label: str
     text: str
     over: bool
+    failed: bool = False
+    """The script has tried to share and to copy the text."""
     template: str = "game/table/dialogs/share.html"
 
 
@@ -110,7 +112,7 @@ def dialog(table: Table, visit: Visit, reply: Reply, known: Known) -> Dialog | N
 def _share(table: Table, visit: Visit, known: Known) -> TextToCopy:
     about = _("The link deals your friend the same cards. They see your moves once they finish.")
     text = share_text(table, visit, known)
-    return TextToCopy(_("Share"), about, _("Your result"), text, over=True)
+    return TextToCopy(_("Share"), about, _("Your result"), text, over=True, failed=True)
 
 
 def _bookmark(table: Table, visit: Visit) -> TextToCopy:

@@ -25,8 +25,8 @@ function returnFocus() {
 		document.activeElement.blur();
 		opener?.focus({ preventScroll: true });
 	}
-	const hasLeftTheTable = opener?.matches("[data-place] .gone");
-	if (hasLeftTheTable) ($("#table .lit") ?? $("#table button:not(.gone)"))?.focus();
+	const isGone = openerId && (!opener || opener.matches("[data-place] .gone"));
+	if (isGone) ($("#table .lit") ?? $("#table button:not(.gone)") ?? $("#show-result"))?.focus();
 }
 
 function makeModal(dialog) {
@@ -37,8 +37,9 @@ function makeModal(dialog) {
 	openedAt = performance.now();
 }
 
-// A dialog arrives open, so that the server's shows without a script.
+// A dialog arrives open, so that the server's shows without a script. It waits for a celebration.
 export function settle() {
+	if ($(".celebration")) return;
 	const arrived = $$("dialog[open]:not(:modal)").at(-1);
 	if (arrived) makeModal(arrived);
 	else if (!$("dialog[open]")) returnFocus();

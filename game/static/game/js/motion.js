@@ -6,7 +6,7 @@ const FLIGHT = { duration: 190, easing: "ease-out" };
 const DEAL_STAGGER_MS = 7;
 const FLIPPED = "scaleX(.1)";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const boxOf = (element) => element?.getBoundingClientRect();
 const middleOf = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
@@ -47,12 +47,6 @@ export async function dealOut() {
 	game.classList.add("dealing");
 	await Promise.allSettled(flights.map((flight) => flight?.finished));
 	game.classList.remove("dealing");
-}
-
-function celebrate() {
-	$$("#table .gone").forEach((place, index) => {
-		animate(place, { translate: ["0 0", "0 -12px", "0 0"] }, { delay: index * 70, duration: 600 });
-	});
 }
 
 function sightings(pile) {
@@ -97,5 +91,4 @@ export function showChange(before, now) {
 		return;
 	}
 	for (const seen of now.cards) showArrival(seen, before, now);
-	if (before.left > 0 && now.left === 0) celebrate();
 }

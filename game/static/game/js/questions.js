@@ -49,10 +49,11 @@ export function showResult(match) {
 	const [move, onward] = isLastHole(match)
 		? ["new", words(`new ${match.kind}`)]
 		: ["next", inGolfWords(match, "next")];
-	const dialog = parse(fill(rulebook.markup.result, { ...headline, move, onward, total: roundTotal(match) }));
+	const totals = { total: roundTotal(match), sum: signed(sum(cardOf(match))) };
+	const dialog = parse(fill(rulebook.markup.result, { ...headline, ...totals, move, onward }));
 	for (const [index, score] of cardOf(match).entries()) {
-		const mark = { className: `mark ${parMark(score, layoutOf(match).par)}`, textContent: signed(score) };
-		Object.assign($$("td b", dialog)[index], mark);
+		const mark = { className: parMark(score, layoutOf(match).par), textContent: signed(score) };
+		Object.assign($$(".nine b", dialog)[index], mark);
 	}
 	const applies = {
 		won: headline.mark !== "over",

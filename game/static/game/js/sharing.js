@@ -36,9 +36,12 @@ async function shareFromButton(button) {
 }
 
 async function copyFromBox(button, box) {
+	const isCopied = await copy(box.value);
+	$("[role=status]", button.parentNode).textContent = words(isCopied ? "copied" : "selected");
+	if (isCopied) return;
+	box.parentNode.classList.add("shown");
 	box.focus();
 	box.select();
-	$("[role=status]", button.parentNode).textContent = words((await copy(box.value)) ? "copied" : "selected");
 }
 
 async function shareFromBox(button, box) {

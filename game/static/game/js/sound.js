@@ -8,7 +8,7 @@ const SCALE = [0, 2, 4, 7, 9];
 const LOWEST_HZ = 196;
 const HIGHEST_STEP = 18;
 const NOTE_SECONDS = 0.11;
-const TUNES = { turn: [0], stuck: [7, 5], cleared: [5, 7, 8, 10] };
+const TUNES = { turn: [0], stuck: [7, 5], won: [5, 7, 10], cleared: [5, 7, 8, 10] };
 
 let audio;
 
@@ -29,9 +29,10 @@ function play(tune) {
 	for (const [index, step] of tune.entries()) playNote(step, audio.currentTime + index * NOTE_SECONDS);
 }
 
-export function soundChange(before, now) {
+export function soundChange(before, now, isWon) {
 	if (!$("#play[data-sound]") || now.deal !== before.deal) return;
-	if (now.over && !before.over) play(now.left ? TUNES.stuck : TUNES.cleared);
+	if (isWon) play(now.left ? TUNES.won : TUNES.cleared);
+	else if (now.over && !before.over) play(TUNES.stuck);
 	else if (now.left < before.left) play([Math.min(2 + runOf(now), HIGHEST_STEP)]);
 	else if (now.stock < before.stock) play(TUNES.turn);
 }

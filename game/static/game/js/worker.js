@@ -14,8 +14,8 @@ const isOurs = (reply) => reply.headers.has("Golf-Release");
 const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
 
 // A network's page for signing in may answer in place of any of them.
-async function fetchToKeep(address) {
-	const reply = await fetch(address, { redirect: "error" });
+async function fetchToKeep(address, cache) {
+	const reply = await fetch(address, { redirect: "error", mode: "same-origin", cache });
 	const isPage = reply.headers.get("Content-Type")?.startsWith("text/html");
 	if (!reply.ok || (pages.includes(address) ? !isOurs(reply) : isPage))
 		throw new Error(`${address} is not ours`);
@@ -23,11 +23,19 @@ async function fetchToKeep(address) {
 	return new Response(await reply.blob(), reply);
 }
 
+// The pictures of tables and backs are kept only once the browser has had a use for them.
+async function keepLook(address, cache) {
+	const reply = await fetchToKeep(address, cache);
+	await (await caches.open(CACHE)).put(address, reply.clone()).catch(() => {});
+	return reply;
+}
+
 async function fill() {
-	const replies = await Promise.all(addresses.map(fetchToKeep));
+	const replies = await Promise.all(addresses.map((address) => fetchToKeep(address)));
 	await caches.delete(CACHE);
 	const cache = await caches.open(CACHE);
 	await Promise.all(replies.map((reply, index) => cache.put(addresses[index], reply)));
+	await Promise.allSettled(offline.looks.map((address) => keepLook(address, "only-if-cached")));
 }
 
 // Another app on the same host name may have emptied the caches.
@@ -67,4 +75,6 @@ self.addEventListener("fetch", (event) => {
 	if (request.mode === "navigate") event.respondWith(navigate(event));
 	else if (offline.files.includes(pathname))
 		event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
+	else if (offline.looks.includes(pathname))
+		event.respondWith(kept(pathname).then((file) => file ?? keepLook(pathname)));
 });

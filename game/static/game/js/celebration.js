@@ -1,0 +1,50 @@
+// A win's cards take a bow before its result opens. css/celebration.css moves them.
+
+import { settle } from "./dialogs.js";
+import { boxOf, calm } from "./motion.js";
+import { $, on, parse, part } from "./page.js";
+
+const HAND = 11;
+const WHEELS = 44;
+// A quick player's last tap is not meant to skip anything.
+const DRUMMING_MS = 400;
+
+let startedAt;
+
+export function celebrate(cards, isLavish) {
+	if (calm.matches) return;
+	const stage = part(".celebration");
+	const { right, top } = boxOf($("#waste"));
+	const shown = cards.slice(isLavish ? -WHEELS : -HAND);
+	for (const [index, name] of shown.entries()) {
+		const card = parse(rulebook.faces[name]).firstChild;
+		card.removeAttribute("data-card");
+		card.style.setProperty("--turn", (index + 0.5) / shown.length);
+		stage.append(card);
+	}
+	stage.style.cssText = `--x: ${right}px; --y: ${top}px`;
+	stage.classList.toggle("lavish", isLavish);
+	stage.onanimationend = ({ target }) => target === stage && end();
+	stage.onclick = ({ timeStamp }) => timeStamp - startedAt > DRUMMING_MS && end();
+	startedAt = performance.now();
+	document.body.append(stage);
+}
+
+export const clearStage = () => $(".celebration")?.remove();
+
+function end() {
+	clearStage();
+	settle();
+}
+
+// These keys would go on to answer the result, or to close it. Any other also does what it always does.
+function skip(event) {
+	if (!$(".celebration")) return;
+	if ([" ", "Enter", "Escape"].includes(event.key)) {
+		event.preventDefault();
+		event.stopPropagation();
+	}
+	if (!event.repeat) end();
+}
+
+on("keydown", skip, { capture: true });
