@@ -35,7 +35,9 @@ def test_a_finished_daily_counts_down_to_the_next(new_player):
     player.page.clock.fast_forward("08:00:00")
     expect(countdown).to_have_text(re.compile(r"^[234]:\d\d:\d\d$"))
     player.page.clock.fast_forward("05:00:00")
-    expect(countdown.get_by_role("link", name="Play now")).to_have_attribute("href", "/daily/")
+    next_deal = player.dialog.locator("#next-deal")
+    expect(next_deal).to_have_text("Play today’s deal")
+    expect(next_deal.get_by_role("link")).to_have_attribute("href", "/daily/")
 
 
 def test_a_daily_result_is_copied_for_sharing(new_player):
