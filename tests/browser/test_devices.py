@@ -8,7 +8,7 @@ from .support import DEAD_END, EASY, NO_SCRIPT, after, phone
 
 def private_link(player):
     player.visit("/devices/").page.get_by_role("button", name="Show my private link").click()
-    return player.page.get_by_role("textbox", name="Your private link").input_value()
+    return player.page.locator("[data-private-link]").get_attribute("data-private-link")
 
 
 @pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
@@ -29,6 +29,7 @@ def test_a_phone_joins_a_laptop_and_is_cut_off_again(new_player, options):
     for heading in ("Replace your private link?", "Play on another device"):
         laptop.page.get_by_role("button", name="Replace the link").click()
         expect(laptop.page.locator("h1")).to_have_text(heading)
+    mobile.tolerate("409")  # The move waits until the player there adds or drops it.
     mobile.button("2").click()
     expect(mobile.page.get_by_text("was replaced on another device")).to_be_visible()
 
