@@ -36,9 +36,13 @@ def test_a_phone_joins_a_laptop_and_is_cut_off_again(new_player, options):
 
 @pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
 def test_an_offer_that_is_dismissed_leaves_the_page_and_stays_away(new_player, options):
-    page = new_player(**options).visit("/clubs/").page
-    page.locator('[name="name"]').fill("The Smiths")
-    page.locator('[name="nickname"]').fill("Ann")
+    founder = new_player(**options).visit("/clubs/").page
+    founder.locator('[name="name"]').fill("The Smiths")
+    founder.locator('[name="nickname"]').fill("Ann")
+    founder.keyboard.press("Enter")
+    founder.wait_for_url("**/clubs/*/")
+    page = new_player(**options).visit(founder.url).page
+    page.locator('[name="nickname"]').fill("Bob")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="No, thanks").click()
     expect(page.locator(".offer")).to_have_count(0)
