@@ -46,6 +46,8 @@ def fill(game: Server, what: str, size: int) -> str:
 
 
 def _records(browser: Browser, holes: int) -> Iterator[WireReply]:
+    # A browser that runs the script has this cookie, and its pages wait for no grade.
+    browser.cookies["golf_zone"] = "UTC"
     while True:
         reply = browser.get("/stats/")
         if played(reply.text) != holes:

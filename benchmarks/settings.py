@@ -1,7 +1,3 @@
-"""For the benchmarks' own process, which packs saves for the servers that it starts."""
+"""For the benchmarks' own process, which reads and writes links but serves nothing."""
 
-import secrets
-
-SECRET_KEY = secrets.token_hex(32)
-COOKIE_PREFIX = "golf"
 USE_I18N = False

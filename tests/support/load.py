@@ -136,7 +136,7 @@ def run(server: Server, players: int, steps: int, database: Breakable) -> Counte
         return Tab(first, 2 * player), Tab(second, 2 * player + 1)
 
     with ExitStack() as closing, ThreadPoolExecutor(2 * players) as crowd:
-        with ThreadPoolExecutor(8) as few:
+        with ThreadPoolExecutor(4) as few:
             tabs = [tab for pair in few.map(arrive, range(players)) for tab in pair]
         outcomes = crowd.map(play, tabs)
         try:
