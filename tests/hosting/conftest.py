@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from tests.support import outages
-from tests.support.servers import Server
+from tests.support import outages, prepared
+from tests.support.servers import Server, environment
 
 # .ci/run starts a PostgreSQL server and names it here.
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
@@ -19,9 +19,9 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def data_dir(site, tmp_path):
+def data_dir(tmp_path):
     """A data folder whose static files are ready, which makes a server start sooner."""
-    shutil.copytree(site.variables["GOLF_DATA_DIR"] / "static", tmp_path / "data" / "static")
+    prepared.copy("static", tmp_path / "data" / "static", environment())
     return tmp_path / "data"
 
 

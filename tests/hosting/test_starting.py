@@ -66,7 +66,7 @@ def assert_playable(server):
     ids=["runserver", "waitress", "gunicorn", "the command as on Windows"],
 )
 def test_another_server_needs_no_step_first(arguments, data_dir):
-    assert_playable(Server(arguments, GOLF_DATA_DIR=data_dir))
+    assert_playable(Server(arguments, first_start=True, GOLF_DATA_DIR=data_dir))
 
 
 def test_the_manuals_waitress_recipe_tells_one_network_from_another(data_dir):
@@ -80,13 +80,13 @@ def test_the_manuals_waitress_recipe_tells_one_network_from_another(data_dir):
         assert database.execute("SELECT count FROM stores_networkcount").fetchall() == [(1,), (1,)]
 
 
-def test_the_wheel_holds_all_that_the_site_needs(tmp_path, data_dir):
+def test_the_wheel_holds_all_that_a_first_start_needs(tmp_path):
     python("-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
     # -P keeps the checkout off the path.
     arguments = ["-P", "-m", "golfsite", "--bind", "{address}"]
-    assert_playable(Server(arguments, PYTHONPATH=tmp_path / "installed", GOLF_DATA_DIR=data_dir))
+    assert_playable(Server(arguments, first_start=True, PYTHONPATH=tmp_path / "installed"))
 
 
 def test_a_restart_leaves_unchanged_static_files_alone(data_dir):
@@ -115,7 +115,8 @@ def test_a_wrong_value_stops_the_start_with_one_line(data_dir, command, name, va
 
 
 def test_the_server_needs_no_temporary_folder(data_dir):
-    assert_playable(Server(["-c", WITH_NO_TMP, "--bind", "{address}"], GOLF_DATA_DIR=data_dir))
+    arguments = ["-c", WITH_NO_TMP, "--bind", "{address}"]
+    assert_playable(Server(arguments, first_start=True, GOLF_DATA_DIR=data_dir))
 
 
 def test_a_wrong_address_is_explained():
@@ -171,7 +172,7 @@ def test_a_site_that_stored_nothing_is_told_what_to_set(data_dir):
     assert (result.returncode, line.startswith("GOLF_DATABASE_URL: ")) == (1, True)
     assert not list(data_dir.glob("*.db*"))
     advised = re.search(r"sqlite:\S+\.db", line)[0]
-    assert_playable(Server(GOLF_DATABASE_URL=advised, **variables))
+    assert_playable(Server(first_start=True, GOLF_DATABASE_URL=advised, **variables))
 
 
 def test_sqlite_writes_each_change_through_to_the_disk(db):

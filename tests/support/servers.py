@@ -14,6 +14,8 @@ from typing import Self
 
 import psutil
 
+from tests.support import prepared
+
 ROOT = Path(__file__).parents[2]
 GAME = ("-m", "golfsite", "--bind", "{address}")
 PATIENCE = 60  # seconds
@@ -31,11 +33,17 @@ def free_port() -> int:
 
 
 class Server:
-    """Runs `python *arguments` on a free port, with a throwaway data folder unless given one."""
+    """Runs `python *arguments` on a free port, with a throwaway data folder unless given one.
+
+    But for a first start, it is given the static files and the empty SQLite database that it lacks.
+    """
 
     process: "subprocess.Popen[bytes]"
 
-    def __init__(self, arguments: Sequence[str] = GAME, **variables: object) -> None:
+    def __init__(
+        self, arguments: Sequence[str] = GAME, *, first_start: bool = False, **variables: object
+    ) -> None:
+        self._first_start = first_start
         self.port = free_port()
         self.address = f"127.0.0.1:{self.port}"
         self._arguments = [argument.format(address=self.address) for argument in arguments]
@@ -44,6 +52,8 @@ class Server:
         self.variables = {"GOLF_DATA_DIR": Path(self._scratch.name) / "data", **variables}
 
     def __enter__(self) -> Self:
+        if not self._first_start:
+            self._prepare()
         self.start()
         return self
 
@@ -91,6 +101,13 @@ class Server:
 
     def workers(self) -> list[psutil.Process]:
         return psutil.Process(self.process.pid).children()
+
+    def _prepare(self) -> None:
+        folder = Path(str(self.variables["GOLF_DATA_DIR"]))
+        url = str(self.variables.get("GOLF_DATABASE_URL") or f"sqlite:///{folder}/clubs.db")
+        prepared.copy("static", folder / "static", environment())
+        if url.startswith("sqlite:///"):
+            prepared.copy("clubs.db", Path(url.removeprefix("sqlite:///")), environment())
 
     def _answers(self) -> bool:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
