@@ -173,17 +173,17 @@ def test_plays_show_while_a_hint_is_awaited_and_the_outdated_hint_does_not(playe
 
 
 def test_a_batch_has_at_most_100_presses(player):
-    batches = player.open(EASY).record_batches()
-    with player.requests_held():
-        player.page.keyboard.press("1")
-        player.until('document.querySelector("#game.htmx-request")')
-        player.page.evaluate("""() => {
-          for (const key of "2u".repeat(50) + "23") {
-            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-          }
-        }""")
+    player.open(EASY).go_offline()
+    player.page.evaluate("""() => {
+      for (const key of "1u".repeat(50) + "123") {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      }
+    }""")
+    batches = player.record_batches()
+    player.go_online()
     player.sees(after(EASY, "123"))
-    assert list(map(len, batches)) == [1, 100, 2]
+    assert [name for batch in batches for name in batch] == ["1", "undo"] * 50 + ["1", "2", "3"]
+    assert batches[-1] == ["1", "2", "3"]
 
 
 def test_a_play_is_announced_before_the_reply(player):

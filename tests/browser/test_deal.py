@@ -96,7 +96,7 @@ def test_a_stale_tab_gets_the_current_table_and_drops_the_keys_typed_behind(play
     with player.requests_held():
         player.page.keyboard.type("ddd")
     player.sees(after(EASY, "12"))
-    expect(player.notice).to_contain_text("moved on somewhere else")
+    expect(player.notice).to_contain_text("somewhere else")
 
 
 def test_the_marks_on_cards_that_fit_wait_until_the_cards_are_dealt(new_player):

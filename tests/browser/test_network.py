@@ -79,8 +79,8 @@ def test_when_the_server_disagrees_the_table_becomes_its_own_and_says_why(player
         player.page.keyboard.type("23")
         player.play_elsewhere("s")
     player.sees(after(EASY, "1s"))
-    expect(player.notice).to_contain_text("moved on somewhere else")
-    expect(player.page.locator("#announce")).to_contain_text("moved on somewhere else")
+    expect(player.notice).to_contain_text("somewhere else")
+    expect(player.page.locator("#announce")).to_contain_text("somewhere else")
 
 
 def test_a_hole_finished_here_counts_although_the_game_has_gone_another_way(player):
@@ -98,8 +98,8 @@ def test_a_player_who_is_being_asked_something_is_still_told_that_the_game_has_m
         player.page.keyboard.type("23n")
         player.play_elsewhere("s")
     player.sees(after(EASY, "1s"))
-    expect(player.dialog).to_contain_text("Start a new deal?")
-    expect(player.page.locator(".banner")).to_contain_text("moved on somewhere else")
+    expect(player.sign).to_have_count(0)
+    expect(player.page.locator(".banner")).to_contain_text("somewhere else")
 
 
 def test_a_hole_finished_offline_counts_although_the_csrf_cookie_has_gone(player):
@@ -168,8 +168,9 @@ def test_a_tab_that_comes_back_into_view_shows_what_was_played_elsewhere(player)
         lambda route: route.fulfill(
             status=503, headers={"HX-Retarget": "#overlay"}, body="<dialog open>Sorry</dialog>"
         ),
+        lambda route: route.fulfill(status=200, body="<h1>Sign in to this network</h1>"),
     ],
-    ids=["lost", "database down"],
+    ids=["lost", "database down", "strange page"],
 )
 def test_the_best_score_and_the_coachs_line_come_by_themselves_after_a_failure(player, fail):
     player.tolerate(*FAILURES)

@@ -107,7 +107,9 @@ def test_the_daily_turns_offline_and_its_undo_stops_at_a_turn(player):
 def test_the_next_hole_looks_as_the_server_would_show_it(player, query):
     first = cut_off(player.visit(f"/round/42/?{query}")).finish_ahead()
     score = first.position.score
-    expect(player.dialog.locator(".mark")).to_have_text([str(score).replace("-", "−")])
+    expect(player.dialog.locator(".nine li:not(.total) b:not(:empty)")).to_have_text(
+        [str(score).replace("-", "−")]
+    )
     player.go_on("Next")
     second = Game(round_deals(42)[1], first.rules)
     second = player.play_ahead(second, second.position.legal_moves[0])
@@ -215,7 +217,7 @@ def test_another_page_says_why_moves_were_not_made_and_leads_to_their_game(playe
     player.open(EASY).play("1")
     player.play_elsewhere("s")
     player.leave_moves_unsaved("23")
-    banner = player.visit("/rules/").page.locator(".banner", has_text="moved on somewhere else")
+    banner = player.visit("/rules/").page.locator(".banner", has_text="somewhere else")
     player.submit(banner.get_by_role("link"))
     player.sees(after(EASY, "1s"))
 

@@ -54,7 +54,7 @@ def test_a_bookmark_resumes_the_round_in_a_fresh_browser(player, new_player):
     player.choose("Next hole")
     player.play(second.moves[:3])
     player.choose("Bookmark")
-    elsewhere = new_player().visit(link_in(player.dialog.get_by_role("textbox").input_value()))
+    elsewhere = new_player().visit(link_in(player.dialog.locator("textarea").input_value()))
     elsewhere.sees(second._replace(moves=second.moves[:3]))
     elsewhere.play(second.moves[3:])
     total = first.position.score + second.position.score
@@ -67,7 +67,7 @@ def test_a_bookmark_that_is_only_opened_is_stored_and_the_round_tab_leads_to_it(
     begun = HOLES[0]._replace(moves=HOLES[0].moves[:3])
     player.visit(ROUND).play(begun.moves)
     player.choose("Bookmark")
-    elsewhere = new_player().visit(link_in(player.dialog.get_by_role("textbox").input_value()))
+    elsewhere = new_player().visit(link_in(player.dialog.locator("textarea").input_value()))
     expect(elsewhere.page).to_have_url(ROUND)
     expect(elsewhere.page.locator("#use-link")).to_have_count(0)
     elsewhere.visit("/round/").sees(begun)

@@ -156,7 +156,7 @@ def test_the_moves_that_release_3_left_waiting_are_sent(player, arrived):
         "stored => { localStorage.clear(); Object.assign(localStorage, stored) }", RELEASE_3
     )
     player.open(EASY).sees(after(EASY, "12s"))
-    expect(player.page.locator("main")).not_to_contain_text("moved on")
+    expect(player.page.locator("main")).not_to_contain_text("somewhere else")
     assert player.finishes() == [(hole.number, hole.moves) for hole in (first, second)]
     assert not set(RELEASE_3) & set(player.page.evaluate("Object.keys(localStorage)"))
     player.open(Game(7, TRIPEAKS)).sees(Game(7, TRIPEAKS, "ss"))

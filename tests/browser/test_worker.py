@@ -12,7 +12,7 @@ from game.engine.rules import TRIPEAKS
 from tests.support.servers import Server
 
 from .proxy import Exchange
-from .support import EASY, FAILURES, SAVED, after, table_of
+from .support import EASY, FAILURES, after, table_of
 
 CACHED = """await caches.open(`offline:${(await navigator.serviceWorker.ready).scope}`)
   .then((cache) => cache.keys()).then((all) => all.map(({ url }) => new URL(url).pathname))"""
@@ -49,7 +49,9 @@ def test_after_one_visit_a_round_a_new_one_and_the_daily_need_no_server(new_play
             played.append(player.finish_ahead())
             if number == 5:
                 page.reload()
-            expect(player.dialog.locator(".mark")).to_have_count(number)
+            expect(player.dialog.locator(".nine li:not(.total) b:not(:empty)")).to_have_count(
+                number
+            )
             if number < 9:
                 player.go_on("Next hole")
         total = sum(hole.position.score for hole in played)
@@ -133,7 +135,7 @@ def test_a_networks_page_for_signing_in_is_named_and_can_be_reached(visitor, pro
 
 
 def test_emptied_caches_are_filled_again_but_never_with_a_page_for_signing_in(visitor, proxy):
-    whole = sorted(visitor.page.evaluate(f"async () => {CACHED}"))
+    needed = [one for one in visitor.page.evaluate(f"async () => {CACHED}") if "/looks/" not in one]
     visitor.page.evaluate("async () => caches.delete((await caches.keys())[0])")
     refused = []
 
@@ -148,14 +150,14 @@ def test_emptied_caches_are_filled_again_but_never_with_a_page_for_signing_in(vi
         # By the second try, the worker is done with the first.
         while len(refused) < 2:
             visitor.visit("/rules/")
-    assert visitor.page.evaluate(f"async () => {CACHED}") == []
-    visitor.visit("/").until(f"({CACHED}).length === {len(whole)} && {SAVED}")
+    assert "/offline/" not in visitor.page.evaluate(f"async () => {CACHED}")
+    visitor.visit("/").until(f"((all) => {needed}.every((one) => all.includes(one)))({CACHED})")
     with proxy.behaving(lambda exchange: None):
         shows(visitor.visit("/"), after(EASY, "1"))
 
 
 def test_how_to_play_keeps_the_players_large_text_with_no_connection(visitor, proxy):
-    visitor.choose_settings(on=["Large cards and text"])
+    visitor.choose_settings(on=["Large print"])
     visitor.visit("/")
     with proxy.behaving(lambda exchange: None):
         expect(visitor.visit("/rules/").page.locator("body")).to_have_class("large")

@@ -1,8 +1,7 @@
 // Requests to a table's address, what their replies are, and whether there is a connection.
 
-import { $, game, on, parse, root } from "./page.js";
+import { $, game, on, parse, RELEASE_HEADER, root } from "./page.js";
 
-const RELEASE_HEADER = "Golf-Release";
 const LONGEST_PAUSE_MS = 4000;
 const LONGEST_RETRY_AFTER_MS = 30_000;
 const MOST_PATIENCE = 4;

@@ -1,5 +1,7 @@
 // The page as a whole: finding things on it, its messages, its address, and coming back to it.
 
+export const RELEASE_HEADER = "Golf-Release";
+
 const ADDRESS_RETRY_MS = 1000;
 const FETCH_RETRY_MS = 3000;
 const RESEND_MS = 5000;
@@ -71,7 +73,8 @@ export function replaceAddress(address) {
 on("htmx:replacedInHistory", ({ detail }) => replaceAddress(detail.path));
 
 // What a page fetches by itself, such as the coach's line, fails quietly and is asked for again.
-const isMissed = ({ elt, xhr }) => elt.matches("[hx-get]") && (!xhr.status || xhr.status > 500);
+const isOurs = (xhr) => Boolean(xhr.getResponseHeader(RELEASE_HEADER));
+const isMissed = ({ elt, xhr }) => elt.matches("[hx-get]") && (!isOurs(xhr) || xhr.status > 500);
 
 function fetchAgain(source) {
 	htmx.ajax("GET", source.getAttribute("hx-get"), { source }).catch(() => {});
@@ -82,6 +85,18 @@ on("htmx:beforeOnLoad", (event) => {
 });
 on("htmx:afterRequest", ({ detail }) => {
 	if (isMissed(detail)) setTimeout(fetchAgain, FETCH_RETRY_MS, detail.elt);
+});
+
+// The Settings page has saved a change.
+on("looks", ({ detail }) => {
+	document.body.className = detail.looks;
+	$("meta[name=theme-color]").content = detail.colour;
+});
+on("htmx:beforeOnLoad", (event) => {
+	if (event.target.matches(".settings") && !isOurs(event.detail.xhr)) event.preventDefault();
+});
+on("htmx:afterRequest", ({ target, detail }) => {
+	if (target.matches(".settings") && !detail.successful) $("#saved").textContent = words("offline");
 });
 
 let formSentAt = -Infinity;

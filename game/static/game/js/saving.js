@@ -55,6 +55,7 @@ function showTaken(batch, served, { page, html }) {
 	const isStale = Boolean($("#play[data-stale]", page));
 	refusals.delete(batch[0].address);
 	dequeue(batch);
+	if (isStale) takeSignDown();
 	// Moves were announced as they were made. What only the server can say is still to be heard.
 	const isShown = showReply(served, html, { quietly: !isStale && !$("#table[data-score]", page) });
 	addToSavedLine(served.saved, isShown && $("dialog.result"));
