@@ -15,19 +15,17 @@ class Manner(NamedTuple):
     """The settings that relaxed play changes."""
 
     rules: Rules
-    single_deals: bool
     clearable_only: bool
     undo_turns: bool
     large: bool
     plain: bool
 
 
-RELAXED = Manner(Rules(KingRule.WRAP), True, True, True, large=True, plain=True)
+RELAXED = Manner(Rules(KingRule.WRAP), True, True, large=True, plain=True)
 
 
 class Settings(NamedTuple):
     rules: Rules = Rules()
-    single_deals: bool = False
     highlights: bool = True
     blue: bool = False
     undo_turns: bool = True
@@ -48,27 +46,38 @@ class Settings(NamedTuple):
     back: str = BACKS[0]
     large: bool = False
     plain: bool = False
-    """No golf words, coach's line or "assisted" at the table."""
+    """No golf words, minus scores, coach or "assisted"."""
     before_relaxed: Manner | None = None
     """What to put back. None unless relaxed play is on."""
 
     def relaxed(self) -> "Settings":
-        now = Manner._make(getattr(self, name) for name in Manner._fields)
-        return self._replace(**RELAXED._asdict(), before_relaxed=self.before_relaxed or now)
+        before = self.as_before()
+        manner = Manner._make(getattr(before, name) for name in Manner._fields)
+        return self._replace(**RELAXED._asdict(), before_relaxed=manner)
 
     def as_before(self) -> "Settings":
-        before = self.before_relaxed
-        return self._replace(**before._asdict(), before_relaxed=None) if before else self
+        """What the player has chosen meanwhile stays."""
+        if not (before := self.before_relaxed):
+            return self
+        rules = self.rules._replace(**_to_put_back(self.rules, RELAXED.rules, before.rules))
+        changes = _to_put_back(self, RELAXED, before) | {"rules": rules}
+        return self._replace(**changes, before_relaxed=None)
 
     @property
     def kind(self) -> Kind:
-        return SINGLE if self.single_deals else ROUND
+        """Of a fresh game, where nothing else says which."""
+        return SINGLE if self.before_relaxed else ROUND
 
     @property
     def highlight(self) -> str:
         if not self.highlights:
             return "off"
         return "blue" if self.blue else "gold"
+
+
+def _to_put_back(now: object, relaxed: Manner | Rules, before: Manner | Rules) -> dict[str, Any]:
+    untouched = (name for name in before._fields if getattr(now, name) == getattr(relaxed, name))
+    return {name: getattr(before, name) for name in untouched}
 
 
 def changes_of(settings: Settings) -> dict[str, Any]:
@@ -81,7 +90,7 @@ def changes_of(settings: Settings) -> dict[str, Any]:
 def settings_with(changes: Mapping[str, Any]) -> Settings:
     """Raises ValueError for anything that `changes_of` would not give."""
     try:
-        return Settings(**{name: _from_data(name, data) for name, data in changes.items()})
+        return Settings(**_values(changes))
     except (AttributeError, KeyError, TypeError) as error:
         raise ValueError("These are not settings.") from error
 
@@ -92,9 +101,14 @@ def _as_data(value: object) -> object:
     return rules_query(value) if isinstance(value, Rules) else value
 
 
+def _values(changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Stored settings may still have `single_deals`, which the header's tabs have replaced."""
+    return {name: _from_data(name, changes[name]) for name in changes.keys() - {"single_deals"}}
+
+
 def _from_data(name: str, data: Any) -> Any:
     if name == "before_relaxed":
-        return Manner(**{part: _from_data(part, value) for part, value in data.items()})
+        return Manner(**_values(data))
     if known := {"table": TABLES, "back": BACKS}.get(name):
         # Another release may have other looks, which is no reason to refuse a player's games.
         return data if data in known else known[0]

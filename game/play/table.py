@@ -95,7 +95,9 @@ class Table:
     @property
     def undo_reveals(self) -> bool:
         """Whether undo may take back a move that showed a hidden card."""
-        return self.match.kind.casual and self.settings.undo_turns
+        kind, settings = self.match.kind, self.settings
+        is_free = kind.casual or bool(settings.before_relaxed and not kind.dated)
+        return is_free and settings.undo_turns
 
     @property
     def can_undo(self) -> bool:
@@ -126,6 +128,16 @@ class Table:
     def shown(self, score: int) -> int:
         """A score or a par, as it is counted at this table."""
         return shown(score, self.cleared_as_zero)
+
+    @property
+    def counts_cards_only(self) -> bool:
+        """Plain words have no minus scores, but a round's challenge cannot do without them."""
+        return self.settings.plain and not (self.match.challenge and self.match.kind.has_card)
+
+    @property
+    def total(self) -> int:
+        """Of the round so far, as the player is told it."""
+        return sum(shown(finish.score, self.counts_cards_only) for finish in self.match.card)
 
     def change(self, match: Match) -> None:
         """Make this the player's own match. Raises Parted."""

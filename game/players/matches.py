@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from secrets import choice
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -12,12 +13,14 @@ from msgspec import to_builtins
 from ..encoding.parsing import RULES_BY_QUERY, rules_query
 from ..engine.rules import RELATIVES, Rules
 from ..play import fresh
-from ..play.kinds import ROUND, Kind
+from ..play.first_rounds import first_rounds
+from ..play.kinds import ROUND, SINGLE, Kind
 from ..play.matches import Finish, Hole, Key, Match, OwnFinishes
 from ..play.settings import Settings
 from ..records.facts import Card, Outcome
 from .history import SavedMatch
 from .models import EARLIEST_FIRST, LATEST_FIRST, CardRow, MatchRow, OutcomeRow, Player
+from .records import is_newcomer
 
 Stage = MatchRow.Stage
 _RELATIVES = [rules_query(rules) for rules in RELATIVES.values()]
@@ -127,25 +130,40 @@ def latest(player: Player) -> Match | None:
 
 
 def latest_key(player: Player, today: date) -> Key:
-    """Where the front page leads: back to the last table, unless the player has moved on."""
-    last, chosen_at = latest(player), player.kind_chosen_at
-    if last is None or (chosen_at and last.played_at and last.played_at < chosen_at):
-        return own_or_fresh(player, player.settings.kind)
+    """Where the front page leads: back to the last table, or on from an earlier day's."""
+    if not (last := latest(player)):
+        return own_or_fresh(player)
     if last.kind.dated and not last.under_way and last.key.day < today:
         return fresh.daily_key(today)
     return last.key
 
 
-def own_or_fresh(player: Player, kind: Kind, rules: Rules | None = None) -> Key:
-    """The latest unfinished game of a kind, under these rules or any of Golf's, or a fresh one.
+def latest_rules(player: Player) -> Rules:
+    query = _latest_first(player).values_list("rules", flat=True).first()
+    return RULES_BY_QUERY[query] if query else Rules()
 
-    May raise Busy.
+
+def own_or_fresh(player: Player, kind: Kind | None = None, rules: Rules | None = None) -> Key:
+    """The latest unfinished round or single deal, or else a fresh one. May raise Busy.
+
+    Without `rules` it is any game of Golf, but relaxed play goes back only to one under its own.
     """
-    rows = _latest_first(player).filter(kind=kind.name, stage__in=(Stage.DEALT, Stage.UNDER_WAY))
+    settings = player.settings
+    rules = rules or (settings.rules if settings.before_relaxed else None)
+    kinds = [kind.name] if kind else [ROUND.name, SINGLE.name]
+    rows = _latest_first(player).filter(kind__in=kinds, stage__in=(Stage.DEALT, Stage.UNDER_WAY))
     rows = rows.filter(rules=rules_query(rules)) if rules else rows.exclude(rules__in=_RELATIVES)
     if row := rows.first():
         return SavedMatch.in_row(row).key
-    return fresh.fresh_key(kind, rules or player.settings.rules, player.settings)
+    kind, rules = kind or settings.kind, rules or settings.rules
+    if kind is ROUND and rules == Rules(rules.king) and _is_new_to_rounds(player):
+        return Key(ROUND, choice(first_rounds()), rules)
+    return fresh.fresh_key(kind, rules, settings)
+
+
+def _is_new_to_rounds(player: Player) -> bool:
+    played = OutcomeRow.objects.of(player).filter(kind=ROUND.name).exclude(rules__in=_RELATIVES)
+    return is_newcomer(player) and not played.exists()
 
 
 def round_rules(player: Player, number: int) -> Rules:
@@ -164,9 +182,6 @@ def numbers_played(player: Player, kind: Kind, rules: Rules) -> set[int]:
 def choose_settings(player: Player, settings: Settings) -> None:
     """A game that is dealt but untouched makes way, so that the next table follows the choice."""
     before = player.settings
-    if settings.kind is not before.kind:
-        player.kind_chosen_at = timezone.now()
-        player.save(update_fields=["kind_chosen_at"])
     if (settings.rules, settings.clearable_only) != (before.rules, before.clearable_only):
         forget_untouched(player)
     player.change_settings(settings)

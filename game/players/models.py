@@ -29,8 +29,6 @@ class Player(models.Model):
     """One who has changed nothing yet has no row, and so no primary key."""
 
     changed_settings = models.JSONField(default=dict)
-    kind_chosen_at = models.DateTimeField(null=True)
-    """When the way to play was last changed."""
     link_shown = models.BooleanField(default=False)
     """They have asked for their private link."""
     erased_at = models.DateTimeField(null=True)

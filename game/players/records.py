@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from ..encoding.parsing import rules_query
 from ..engine.deals import daily_day, daily_number
+from ..engine.layouts import GOLF
 from ..play.kinds import DAILY
 from ..records.achievements import reached
 from ..records.book import GOLF_RULES, Records
@@ -29,6 +30,7 @@ from .models import (
     Player,
 )
 
+NEWCOMERS_HOLES = 3
 # The totals need none of the fields from `moves` on, which are the slow ones to read.
 _COUNTED_FIELDS = Outcome.__struct_fields__[: Outcome.__struct_fields__.index("moves")]
 
@@ -53,6 +55,18 @@ def first_daily_finish(player: Player, day: date) -> Outcome | None:
 def recent_holes(player: Player, count: int = HANDICAP_HOLES) -> list[Outcome]:
     """The first finishes of the last holes, oldest first."""
     return _last(OutcomeRow.objects.of(player), count)
+
+
+def is_newcomer(player: Player) -> bool:
+    """Until their fourth hole is finished they get no skill mark, and a kind first round."""
+    holes = OutcomeRow.objects.of(player).finishes().values("deal").distinct()
+    return len(holes[: NEWCOMERS_HOLES + 1]) <= NEWCOMERS_HOLES
+
+
+def has_won_only_once(player: Player) -> bool:
+    at_golf = Q(score__lte=GOLF.par, rules__in=list(map(rules_query, GOLF_RULES)))
+    wins = OutcomeRow.objects.of(player).finishes().filter(at_golf | Q(score__lte=0))
+    return len(wins.values("pk")[:2]) == 1
 
 
 def handicap_holes(player: Player, before: datetime | None = None) -> list[Outcome]:

@@ -32,6 +32,7 @@ class Frame(NamedTuple):
     colour: str = ""
     """Of the browser's own bar."""
     daily: DailyLink = DailyLink()
+    plain: bool = False
 
 
 def looks(settings: Settings) -> str:

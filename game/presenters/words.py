@@ -138,7 +138,7 @@ _DEAL_PROGRESS = (
 KINDS = {
     ROUND: KindWords(
         gettext_noop("Round %(number)s"),
-        gettext_noop("round %(number)s (hole %(hole)s, %(left)s left)"),
+        gettext_noop("round %(number)s (deal %(hole)s of 9, %(left)s left)"),
         gettext_noop("round %(number)s (finished)"),
         gettext_noop("New round"),
         gettext_noop("Start a new round?"),
@@ -149,8 +149,7 @@ KINDS = {
         gettext_noop("Daily deal of %(day)s"),
         gettext_noop("daily deal of %(day)s (%(left)s left)"),
         gettext_noop("daily deal of %(day)s (finished)"),
-        gettext_noop("New game"),
-        _NEW_DEAL[1],
+        *_NEW_DEAL,
     ),
 }
 
@@ -255,6 +254,15 @@ def king_rule_meaning(king: KingRule) -> str:
     return _(_KING_RULES[king][1])
 
 
+def joker_exception(rules: Rules) -> str:
+    """It follows any sentence that says what fits."""
+    return _("A joker is the exception: it goes on anything.") if rules.jokers else ""
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def game_words(rules: Rules) -> GameWords:
     return _GAMES[rules.layout.name]
 
@@ -271,6 +279,14 @@ def rules_name(rules: Rules) -> str:
 def rules_line(rules: Rules) -> str:
     """What sets a game apart from others of its name: Golf's King rule and any house rules."""
     return dotted(king_rule_of(rules), house_rules(rules))
+
+
+def unusual_rules(rules: Rules, chosen: Rules) -> str:
+    """Those of a table that are not Golf's usual ones, or not what the player has chosen."""
+    if rules.king is not KingRule.STANDARD:
+        return rules_line(rules)
+    standard = "" if chosen.king is rules.king else _("Standard King rule")
+    return dotted(standard, house_rules(rules))
 
 
 def king_rule_of(rules: Rules) -> str:
@@ -304,13 +320,14 @@ def name_in_full(key: Key) -> str:
     return dotted(game_name(key.rules), _(KINDS[key.kind].name) % _facts(key))
 
 
-def hole_name(match: Match, speaks_golf: bool) -> str:
+def hole_name(key: Key, hole: int, plain: bool) -> str:
+    speaks_golf = not (plain or key.rules.relative)
     text = _("Hole %(hole)d of %(holes)d") if speaks_golf else _("Deal %(hole)d of %(holes)d")
-    return text % {"hole": match.hole_number, "holes": match.kind.holes}
+    return text % {"hole": hole, "holes": key.kind.holes}
 
 
 def progress(match: Match) -> str:
-    """Such as "round 42 (hole 3, 20 left)"."""
+    """Such as "round 42 (deal 3 of 9, 20 left)"."""
     words = KINDS[match.kind]
     facts = {"hole": match.hole_number, "left": match.hole.game.position.left}
     text = _(words.finished if match.complete else words.under_way)

@@ -43,7 +43,7 @@ def _king_rules_cleared(records: Records) -> int:
 # The database and the exported file name these by position, so new ones go at the end.
 # fmt: off
 ACHIEVEMENTS = (
-    Achievement(_("On the green"), _("Win a hole of Golf: leave 5 cards or fewer"),
+    Achievement(_("On the green"), _("Win a game of Golf: leave 5 cards or fewer"),
                 1, lambda r: r.golf.won(GOLF.par)),
     Achievement(_("Holed out"), _("Clear the table in Golf"),
                 1, lambda r: r.golf.cleared),

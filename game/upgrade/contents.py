@@ -67,7 +67,6 @@ class Day(NamedTuple):
 @dataclass
 class Contents:
     settings: Settings = field(default_factory=Settings)
-    kind_chosen_at: datetime | None = None
     matches: list[OldMatch] = field(default_factory=list)
     recent: list[tuple[PastHole, datetime | None]] = field(default_factory=list)
     cards: list[tuple[int, Card]] = field(default_factory=list)

@@ -24,10 +24,10 @@ EVERY_RULES = (
 )
 DAY_SCORES = (*range(-16, 36), None)
 SWITCHES = (
-    *("single_deals", "highlights", "blue", "undo_turns", "cleared_as_zero", "clearable_only"),
+    *("highlights", "blue", "undo_turns", "cleared_as_zero", "clearable_only"),
     *("single_keys", "left_handed", "four_colours", "counting_aid"),
 )
-"""The settings that every version has, in their order."""
+"""The settings that every version has, in their order, after one flag that is no longer used."""
 
 
 def checked_key(kind: Kind, number: int, rules: Rules) -> Key:

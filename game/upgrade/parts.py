@@ -135,14 +135,13 @@ def _read_challenges(data: Reader, version: int, save: Contents) -> None:
 
 def _read_settings(data: Reader, version: int, save: Contents) -> None:
     rules, flags = read_rules(data), data.flags(24)
-    switches = dict(zip((*SWITCHES, "sound", "guide"), flags, strict=False))
+    switches = dict(zip((*SWITCHES, "sound", "guide"), flags[1:], strict=False))
     switches |= {"offer_link": not any(flags[12:15]), "large": flags[15], "plain": flags[16]}
-    language, chosen_at = data.word("-" + ascii_lowercase), data.bits(44)
-    before = Manner(read_rules(data), *data.flags(5)) if version == 3 and data.flag() else None
+    language, _when_the_first_flag_changed = data.word("-" + ascii_lowercase), data.bits(44)
+    before = Manner(read_rules(data), *data.flags(5)[1:]) if version == 3 and data.flag() else None
     if rules.relative or (before and before.rules.relative):
         raise Unreadable("not Golf's rules")
     save.settings = Settings(rules, language=language, before_relaxed=before, **switches)
-    save.kind_chosen_at = revised_at(chosen_at) if chosen_at else None
 
 
 def _read_recent(data: Reader, version: int, save: Contents) -> None:

@@ -5,7 +5,7 @@ import logging
 import math
 import time
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date
 from typing import NamedTuple
 
 from django.conf import settings
@@ -38,7 +38,6 @@ class OldSave(NamedTuple):
     """0 if it had none."""
     owed_days: frozenset[date] = frozenset()
     """The dailies that may not have reached its clubs."""
-    kind_chosen_at: datetime | None = None
     unread: tuple[str, ...] = ()
 
     @classmethod
@@ -55,7 +54,7 @@ class OldSave(NamedTuple):
         )
         still_open = (day for day in save.days if not days.too_late_to_finish(day))
         owed = frozenset((*save.owed_days, *still_open))
-        return cls(history, save.club_secret, owed, save.kind_chosen_at, tuple(sorted(save.unread)))
+        return cls(history, save.club_secret, owed, tuple(sorted(save.unread)))
 
 
 def open_signed(site: str, parts: Mapping[str, str], version_1: str, salt: str) -> OldSave:
@@ -90,8 +89,7 @@ def add_once(session: Session, name: str, save: OldSave) -> bool:
         if name in player.earlier_saves:
             return True
         player.earlier_saves[name] = server_day().isoformat()
-        player.kind_chosen_at = player.kind_chosen_at or save.kind_chosen_at
-        player.save(update_fields=["earlier_saves", "kind_chosen_at"])
+        player.save(update_fields=["earlier_saves"])
         merging.add(session, save.history)
         has_clubs = claim(player, save.club_secret)
         for day in sorted(save.owed_days):

@@ -45,7 +45,6 @@ def read_version_1(stored: Any) -> Contents:
             raise Unreadable("not a save")
     revisions = [min(max(revision, 1), 2**32) for revision in revisions]
     revisions[last] = 1 + max(revisions)
-    save.kind_chosen_at = None if games[last] else revised_at(revisions[last])
     for slot, text in enumerate(games):
         if text:
             save.matches.append(_read_match(Reader.from_text(text), slot, revisions[slot]))
@@ -62,7 +61,7 @@ def _read_rules(data: Reader) -> Rules:
 
 def _read_settings(data: Reader) -> Settings:
     settings = Settings(_read_rules(data), guide=False)
-    return settings._replace(**dict(zip(SWITCHES, data.flags(10), strict=True)))  # type: ignore[arg-type]
+    return settings._replace(**dict(zip(SWITCHES, data.flags(10)[1:], strict=True)))  # type: ignore[arg-type]
 
 
 def _read_match(data: Reader, slot: int, revision: int) -> OldMatch:

@@ -78,8 +78,8 @@ def _make_presses(
     in_step = presses.make(table, asked.presses, longest_wait)
     recorded = _save(player, table)
     parted = _(
-        "This game has moved on somewhere else, so this is it as it stands. "
-        "Any hole that you finished here still counts."
+        "This game has moved on somewhere else, so here is how it stands now. "
+        "Any deal that you finished here still counts."
     )
     return table, Reply(
         notice="" if in_step else parted,
@@ -87,7 +87,7 @@ def _make_presses(
         news=in_step,
         stale=not in_step,
         holes_saved=sum(not outcome.given_up for outcome in recorded.outcomes),
-        earned=earned_notice(recorded.achievements),
+        earned=earned_notice(recorded.achievements, table.settings.plain),
     )
 
 

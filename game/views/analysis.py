@@ -10,9 +10,10 @@ from django.urls import path
 from .. import background
 from ..engine import hint, solver
 from ..engine.history import Game
+from ..players.records import is_newcomer
 from ..players.sessions import Session
-from ..presenters.coach.figures import coach_line
 from ..presenters.results.best import best_of_hole, best_of_round
+from ..presenters.results.coach_line import coach_line
 from ..presenters.words import signed
 from . import lessons, practice, reviews
 from .decorators import explains_errors, with_session
@@ -47,7 +48,7 @@ def round_best(request: Request, number: str) -> HttpResponse:
 def coach(request: Request, session: Session) -> HttpResponse:
     game = finished_hole(request, needs_luck=True)
     found = grader(request, session.player).figures(game)
-    line = found and coach_line([found], game.rules)
+    line = found and coach_line([found], game.rules, is_newcomer(session.player))
     return _fragment(request, "coach/line", line)
 
 
@@ -56,7 +57,8 @@ def coach(request: Request, session: Session) -> HttpResponse:
 def round_coach(request: Request, session: Session, number: str) -> HttpResponse:
     games = finished_round(request, number, needs_luck=True)
     found = list(filter(None, map(grader(request, session.player).figures, games)))
-    line = coach_line(found, games[0].rules) if len(found) == len(games) else None
+    is_ready = len(found) == len(games)
+    line = coach_line(found, games[0].rules, is_newcomer(session.player)) if is_ready else None
     return _fragment(request, "coach/line", line)
 
 

@@ -22,6 +22,7 @@ from ..presenters.results.result import earned_notice
 from ..presenters.table import commentary
 from ..presenters.table.notice import ending
 from ..presenters.table.reply import Reply
+from ..presenters.table.status import hole_name
 from .hints import hint
 from .table_form import Asked
 
@@ -61,7 +62,8 @@ def deal(player: Player, table: Table, asked: Asked, key: Key) -> tuple[Table, R
     earned = tables.save_table(player, table).achievements
     matches.deal(player, key, asked.check)
     table = tables.table_at(player, key)
-    return table, _set_out(table, words.name_of(key))._replace(notice=earned_notice(earned))
+    notice = earned_notice(earned, table.settings.plain)
+    return table, _set_out(table, words.name_of(key))._replace(notice=notice)
 
 
 def press(player: Player, table: Table, asked: Asked, found: Found) -> Reply:
@@ -129,7 +131,7 @@ def _single(player: Player, table: Table, asked: Asked, found: Found) -> Reply:
         return _hint(table, found.hint)
     if asked.move == "next":
         actions.next_hole(table)
-        return _set_out(table, words.hole_name(table.match, table.speaks_golf))
+        return _set_out(table, hole_name(table))
     if asked.move == "restart":
         return _restart(table, asked.confirm)
     if asked.rule and not table.offers_king_rules:
@@ -165,7 +167,8 @@ def _switch(player: Player, table: Table, switches: dict[str, bool]) -> Reply:
     player.change_settings(player.settings._replace(**switches))  # type: ignore[arg-type]
     table.settings, table.guided = player.settings, table.guided and "guide" not in switches
     spoken = _("Switched on.") if any(switches.values()) else _("Switched off.")
-    return Reply(spoken=spoken, dialog="none")
+    # A first win offers sound, and its result stays open.
+    return Reply(spoken=spoken, dialog="" if switches.get("sound") else "none")
 
 
 def _set_out(table: Table, title: str) -> Reply:

@@ -40,7 +40,7 @@ def calendar(request: Request, session: Session, name: str = "") -> HttpResponse
     player = session.player
     begun = {match.key.day for match in matches.under_way(player) if match.kind.dated}
     first_weekday = _first_weekday(request, player.settings.language)
-    view = month(first, dailies_of(player), begun, visit, first_weekday)
+    view = month(first, dailies_of(player), begun, visit, first_weekday, player.settings.plain)
     return page(request, "records/calendar", view, section="daily", today=today.isoformat())
 
 

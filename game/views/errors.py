@@ -81,7 +81,7 @@ def to_bare_address(request: Request) -> HttpResponse | None:
 
 
 def busy_cause() -> str:
-    return _("The server is thinking for other players. Try again in a moment.")
+    return _("The site is busy with other players. Try again in a moment.")
 
 
 def busy(request: Request) -> HttpResponse:
@@ -113,7 +113,7 @@ def forbidden(request: Request, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: Request, exception: Exception) -> HttpResponse:
-    refusal = Refusal(_("Out of bounds"), _("There is no page at this address."))
+    refusal = Refusal(_("Page not found"), _("There is no page at this address."))
     return to_bare_address(request) or refuse(request, 404, refusal)
 
 

@@ -29,7 +29,7 @@ def _king_rules() -> Choices:
 
 
 def _languages() -> Choices:
-    return {"auto": _("As the browser"), **dict(site.LANGUAGES)}
+    return {"auto": _("Same as the browser"), **dict(site.LANGUAGES)}
 
 
 _TABLES = (_("Fairway"), _("Lake"), _("Oak"), _("Night"))
@@ -39,13 +39,10 @@ _BACKS = (_("Argyle"), _("Tartan"), _("Shells"), _("Sunrise"))
 class SettingsForm(forms.Form):
     table = _choice(_("Table"), dict(zip(TABLES, _TABLES, strict=True)), required=False)
     back = _choice(_("Card back"), dict(zip(BACKS, _BACKS, strict=True)), required=False)
-    mode = _choice(_("Way to play"), {"round": _("Nine-hole rounds"), "single": _("Single deals")})
     rule = _choice(_("King rule"), _king_rules)
     language = _choice(_("Language"), _languages)
-    highlights = _choice(
-        _("Marks on cards that fit"), {"gold": _("Gold"), "blue": _("Blue"), "off": _("Off")}
-    )
-    undo_turns = _switch(_("Undo takes back stock turns"), _("Doing so makes the result assisted."))
+    highlights = _choice(_("Highlights"), {"gold": _("Gold"), "blue": _("Blue"), "off": _("Off")})
+    undo_turns = _switch(_("Undo takes back stock turns"), _("Your records count that as help."))
     cleared_as_zero = _switch(_("Show a cleared table as 0"), _("The records keep the true score."))
     clearable_only = _switch(_("Only deals that can be cleared"), _("Double Golf ignores this."))
     empty_start = _switch(_("Empty start"), _("Any front card may be the first play."))
@@ -58,7 +55,9 @@ class SettingsForm(forms.Form):
         },
     )
     decks = _choice(_("Decks"), {"1": pgettext_lazy("decks", "One"), "2": _("Two (Double Golf)")})
-    large = _switch(_("Large cards and text"))
+    large = _switch(_("Large print"))
+    sound = _switch(_("Sound"))
+    guide = _switch(_("Guide"), _("Explains your first deal of each game."))
     plain = _switch(_("No golf words or coach"), _("A result says only how many cards are left."))
     left_handed = _switch(_("Left-handed table"), _("The stock goes on the left."))
     four_colours = _switch(_("Four-colour suits"), _("Green clubs and blue diamonds."))
@@ -71,7 +70,6 @@ class SettingsForm(forms.Form):
         return cls(
             initial={
                 **settings._asdict(),
-                "mode": settings.kind.name,
                 "rule": rules.king.value,
                 "language": settings.language or "auto",
                 "highlights": settings.highlight,
@@ -89,7 +87,6 @@ class SettingsForm(forms.Form):
             rules=Rules(KingRule(data["rule"]), data["empty_start"], int(data["jokers"]), layout),
             table=data["table"] or before.table,
             back=data["back"] or before.back,
-            single_deals=data["mode"] == "single",
             language="" if data["language"] == "auto" else data["language"],
             highlights=data["highlights"] != "off",
             blue=before.blue if data["highlights"] == "off" else data["highlights"] == "blue",

@@ -16,7 +16,7 @@ from ..players import matches, tables
 from ..players.sessions import Session
 from ..presenters.records.games import game_row, offers
 from ..presenters.results.result import earned_notice
-from ..presenters.words import day_name
+from ..presenters.words import day_name, joined
 from .decorators import get_or_post, with_session
 from .errors import Refusal, refuse
 from .messages import tell_table
@@ -31,8 +31,8 @@ def home(request: Request, session: Session) -> HttpResponse:
     if "seed" in request.GET:
         return _numbered_deal(request, session)
     player = session.player
-    if rules := _named_rules(request, session):
-        return go(request, links.address(matches.own_or_fresh(player, player.settings.kind, rules)))
+    if request.GET.keys() & RULE_FIELDS:
+        return _own(request, session, None)
     address = links.address(matches.latest_key(player, visit_of(request).today))
     tell_table(request, address, latest=True)
     return go(request, address)
@@ -88,7 +88,8 @@ def guide(request: Request, session: Session) -> HttpResponse:
 @get_or_post
 @with_session
 def started_games(request: Request, session: Session) -> HttpResponse:
-    rows = {match.key: game_row(match) for match in matches.under_way(session.player)}
+    plain = session.player.settings.plain
+    rows = {match.key: game_row(match, plain) for match in matches.under_way(session.player)}
     if request.method != "POST":
         return page(request, "records/games", section="games", rows=rows.values(), offers=offers())
     key = next((key for key, row in rows.items() if row.field == request.POST.get("give_up")), None)
@@ -101,7 +102,7 @@ def started_games(request: Request, session: Session) -> HttpResponse:
         actions.give_up(table)
         earned = tables.save_table(player, table).achievements
     notice = _("You gave up this game: %(game)s.") % {"game": rows[key].name}
-    return go(request, links.path("games"), notice=f"{notice} {earned_notice(earned)}".rstrip())
+    return go(request, links.path("games"), notice=joined(notice, earned_notice(earned, plain)))
 
 
 def _named_rules(request: Request, session: Session) -> Rules | None:
@@ -120,8 +121,8 @@ def _numbered_deal(request: Request, session: Session) -> HttpResponse:
     )
 
 
-def _own(request: Request, session: Session, kind: Kind) -> HttpResponse:
-    return go(
-        request,
-        links.address(matches.own_or_fresh(session.player, kind, _named_rules(request, session))),
-    )
+def _own(request: Request, session: Session, kind: Kind | None) -> HttpResponse:
+    """A link that names only Golf leaves its rules to the player."""
+    names_only_golf = [request.GET[name] for name in RULE_FIELDS if name in request.GET] == ["golf"]
+    rules = None if names_only_golf else _named_rules(request, session)
+    return go(request, links.address(matches.own_or_fresh(session.player, kind, rules)))

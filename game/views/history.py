@@ -15,6 +15,7 @@ from django.views.decorators.http import require_safe
 from ..engine.rules import RELATIVES, Rules
 from ..players import past
 from ..players.backlog import backlog
+from ..players.records import is_newcomer
 from ..players.sessions import Session
 from ..presenters.records.history import CSV_HEADER, csv_row, history_rows
 from ..presenters.words import game_name
@@ -59,7 +60,7 @@ def history(request: Request, session: Session) -> HttpResponse:
     found = past.page_of(player, narrowing, number)
     if ungraded([hole.first for hole in found.holes if not hole.first.imported]):
         backlog.add(player.pk)
-    rows = history_rows(found, visit_of(request), player.settings)
+    rows = history_rows(found, visit_of(request), player.settings, is_newcomer(player))
     if number > 1 and not rows:
         raise Http404
     return page(

@@ -8,13 +8,16 @@ from django.templatetags.static import static
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from django_htmx.http import trigger_client_event
 
-from ..engine.layouts import DOUBLE_GOLF
-from ..engine.rules import Rules
+from ..engine.layouts import DOUBLE_GOLF, GOLF
+from ..engine.rules import RELATIVES, Rules
 from ..play import links
+from ..play.kinds import SINGLE
 from ..players import matches, outages
 from ..players.sessions import Session
 from ..presenters import words
+from ..presenters.frame import MASTHEADS, looks
 from ..presenters.table.keys import keys
 from .decorators import explains_errors, get_or_post, with_session
 from .forms import SettingsForm
@@ -36,7 +39,11 @@ def rules(request: Request) -> HttpResponse:
 
 
 def rules_context() -> dict[str, Any]:
-    return {"double_par": words.signed(DOUBLE_GOLF.par), "keys": keys(Rules())}
+    return {
+        "aim": words.aim(GOLF.par),
+        "double_par": words.signed(DOUBLE_GOLF.par),
+        "keys": keys(Rules()),
+    }
 
 
 @get_or_post
@@ -47,21 +54,13 @@ def settings(request: Request, session: Session) -> HttpResponse:
     if form.is_valid():
         with session.change() as player:
             matches.choose_settings(player, form.chosen(player.settings))
-        switch_language(request, player.settings.language)
+        now = player.settings
+        if request.htmx and now.language == before.language:
+            frame = {"looks": looks(now), "colour": MASTHEADS[now.table]}
+            return trigger_client_event(HttpResponse(_("Settings saved.")), "looks", frame)
+        switch_language(request, now.language)
         return go(request, links.path("settings"), notice=_("Settings saved."))
-    rounds = [
-        (words.progress(match), words.king_rule_name(match.rules.king))
-        for match in matches.under_way(session.player)
-        if match.kind.has_card and not match.rules.relative
-    ]
-    return page(
-        request,
-        "settings",
-        status=400 if form.errors else 200,
-        form=form,
-        rounds=rounds,
-        chosen=before,
-    )
+    return page(request, "settings", status=400 if form.errors else 200, form=form, chosen=before)
 
 
 @get_or_post
@@ -72,7 +71,8 @@ def relaxed(request: Request, session: Session) -> HttpResponse:
     with session.change() as player:
         now = player.settings
         matches.choose_settings(player, now.as_before() if "off" in request.POST else now.relaxed())
-    key = matches.own_or_fresh(player, player.settings.kind, player.settings.rules)
+    rules = RELATIVES.get(request.GET.get("game", ""), player.settings.rules)
+    key = matches.own_or_fresh(player, None if "off" in request.POST else SINGLE, rules)
     with session.change() as player:
         matches.deal(player, key)
     return go(request, links.address(key))

@@ -52,7 +52,7 @@ def records(request: Request, session: Session) -> HttpResponse:
     return page(
         request,
         "records/records",
-        stats(facts.records_of(player), achievements_of(player)),
+        stats(facts.records_of(player), achievements_of(player), player.settings.plain),
         section="stats",
         progress=progress_view(counted, past.costs_since(player, since), past.trend_of(player)),
         periods=_PERIODS,
@@ -70,5 +70,6 @@ def past_round(request: Request, session: Session, number: int, row: int) -> Htt
     card = next(CardRow.objects.of(session.player).filter(number=number, pk=row).facts(Card), None)
     if not (card and card.holes):
         raise Http404
-    text = card_text(card, visit_of(request))
-    return page(request, "results/past_round", past_scorecard(card), section="stats", share=text)
+    plain = session.player.settings.plain
+    view, text = past_scorecard(card, plain), card_text(card, visit_of(request), plain)
+    return page(request, "results/past_round", view, section="stats", share=text)

@@ -13,7 +13,7 @@ from ..play.table import Table
 from ..players import tables
 from ..players.everyone import daily_scores
 from ..players.models import Player
-from ..players.records import dailies_of, first_daily_finish
+from ..players.records import dailies_of, first_daily_finish, has_won_only_once, is_newcomer
 from ..players.sessions import Session
 from ..presenters.frame import daily_link
 from ..presenters.results.known import Known
@@ -58,8 +58,8 @@ def _release_of(request: Request) -> str | None:
 def _post(request: Request, session: Session, key: Key) -> HttpResponse:
     asked = TableForm(request.POST).asked
     if asked.move == "new" and key.kind.dated:
-        single_deals = session.player.settings.single_deals
-        return go(request, links.path("deal" if single_deals else "own-round"))
+        # A daily is never given up for a new deal, so there is nothing to ask.
+        asked = asked._replace(move="keep")
     if asked.move == "hint" and "ask" in request.GET:
         asked = asked._replace(show="hint")
     try:
@@ -83,9 +83,12 @@ def _known(player: Player, table: Table) -> Known:
     match = table.match
     shared = tables.finish_to_share(player, match) if match.hole.over or match.challenge else None
     table.to_share = shared.finish if shared else None
-    if match.kind.dated and match.hole.over:
-        return Known(shared, dailies_of(player), daily_scores(match.key.day))
-    return Known(shared)
+    if not match.hole.over:
+        return Known(shared)
+    known = Known(shared, is_newcomer(player), has_won_only_once(player))
+    if not match.kind.dated:
+        return known
+    return known._replace(dailies=dailies_of(player), everyones_scores=daily_scores(match.key.day))
 
 
 def _context(request: Request, session: Session, table: Table, reply: Reply) -> dict[str, Any]:

@@ -181,9 +181,10 @@ class Player:
     def choose_settings(self, *, on=(), off=()):
         self.visit("/settings/")
         for label in (*on, *off):
-            self.reveal(self.page.get_by_label(label, exact=True)).set_checked(label in on)
-        self.page.get_by_role("button", name="Save settings").click()
-        expect(self.page.get_by_text("Settings saved.")).to_be_visible()
+            switch = self.reveal(self.page.get_by_label(label, exact=True))
+            if switch.is_checked() != (label in on):
+                with self.page.expect_response("**/settings/"):
+                    switch.click()
 
     # Playing
 

@@ -1,10 +1,13 @@
+import json
 import re
 
 import pytest
+from django.conf import settings as site
 
 from game.engine.history import Game
 from game.engine.solver import solve
-from game.play.settings import Settings
+from game.play.settings import Settings, settings_with
+from tests.support.client import tags
 
 from .player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
 
@@ -18,10 +21,51 @@ def test_an_unknown_choice_saves_nothing(player):
     assert (player.choose(rule="kings").status, player.row.pk) == (400, None)
 
 
-def test_single_deals_can_be_the_way_to_play(player):
-    player.open(ROUND_42).press("stock").choose(mode="single", rule="queen").open("/")
-    assert ("data-hole" in player.table, player.table["data-rule"]) == (False, "queen")
-    assert player.choose(mode="round").open("/").counts == (35, 15)
+def test_stored_settings_that_name_a_way_to_play_still_open():
+    manner = {"rules": "rule=queen", "clearable_only": False, "undo_turns": True}
+    before = manner | {"single_deals": False, "large": False, "plain": False}
+    settings = settings_with({"single_deals": True, "sound": True, "before_relaxed": before})
+    assert (settings.sound, settings.before_relaxed.rules.king) == (True, "queen")
+
+
+def test_a_change_takes_effect_at_once_and_only_a_language_reloads_the_page(player):
+    chosen = {"rule": "standard", "highlights": "gold", "jokers": 0, "decks": 1, "table": "oak"}
+    token = player.open("/settings/").client.cookies[site.CSRF_COOKIE_NAME].value
+
+    def change(**more):
+        headers = {"HX-Request": "true", "X-CSRFToken": token}
+        return player.client.post("/settings/", chosen | more, headers=headers)
+
+    reply = change(language="auto", single_keys="on", sound="on")
+    assert (reply.text, player.row.settings.sound) == ("Settings saved.", True)
+    assert json.loads(reply["HX-Trigger"])["looks"] == {"looks": "table-oak", "colour": "#331f12"}
+    assert change(language="de")["HX-Redirect"] == "/settings/"
+
+
+def test_the_box_for_a_deal_number_follows_settings_and_the_rule_chosen_under_more(player):
+    player.choose(jokers="1").open("/deal/").press(rule="wrap")
+    box = re.search(r'<form id="deal-box".*?</form>', player.html, re.DOTALL)[0]
+    fields = {field["name"]: field["value"] for field in tags(box, 'type="hidden"')}
+    assert fields == {"rule": "wrap", "jokers": "1"}
+
+
+def test_golf_in_the_menu_keeps_the_players_house_rules(player):
+    address, _ = player.choose(rule="queen", jokers="1").open("/?game=golf").form()
+    assert address.endswith("?rule=queen&jokers=1")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "query", "named"),
+    [
+        ("standard", "rule=standard", ""),
+        ("standard", "rule=wrap&jokers=1", "Ace–King wrap · 1 joker"),
+        ("wrap", "rule=wrap", "Ace–King wrap"),
+        ("wrap", "rule=standard", "Standard King rule"),
+        ("wrap", "game=tripeaks", ""),
+    ],
+)
+def test_a_rule_that_is_not_the_usual_one_is_named_on_the_table(player, chosen, query, named):
+    assert player.choose(rule=chosen).open(f"/?seed=5&{query}").view.status.details == named
 
 
 def test_the_highlight_colour_outlasts_the_toolbars_switch(player):
@@ -41,7 +85,7 @@ def test_a_cleared_table_shown_as_0_keeps_its_true_score(quick):
 
 
 def test_new_single_deals_can_be_only_ones_that_clear(quick):
-    quick.choose(mode="single", clearable_only="on").open("/")
+    quick.choose(clearable_only="on").open("/deal/")
     for _ in range(6):
         assert solve(Game(int(quick.table["data-deal"])).position).score <= 0
         quick.press("new")
@@ -108,9 +152,9 @@ def test_an_untouched_deal_makes_way_for_the_setting_to_deal_only_clearable_ones
 ):
     numbers = iter([5, 457, *[90] * 40])
     monkeypatch.setattr("game.play.fresh._fresh_number", lambda: next(numbers))
-    quick.choose(mode="single").open("/").press("new")
+    quick.open("/deal/").press("new")
     assert quick.open("/").table["data-deal"] == "457"
-    assert quick.choose(clearable_only="on").open("/").table["data-deal"] == "90"
+    assert quick.choose(clearable_only="on").open("/deal/").table["data-deal"] == "90"
 
 
 def test_a_cleared_table_shown_as_0_is_0_wherever_the_deal_is_shown_or_shared(quick, player):
@@ -119,9 +163,9 @@ def test_a_cleared_table_shown_as_0_is_0_wherever_the_deal_is_shown_or_shared(qu
     assert "−6" not in quick.html
     assert "zero=1" in review
     assert "zero=1" not in quick.open("/stats/").link("/review/")
-    assert quick.response.context["holes"][0].score == "−6"
+    assert quick.response.context["rows"][0].shown_score == "−6"
     assert "−6" not in player.open(challenge).html
-    assert "You tied the challenge at 0." in player.batch(best_line(90)).dialog
+    assert "It’s a tie: you both scored 0." in player.batch(best_line(90)).dialog
 
 
 def test_sound_is_off_until_it_is_chosen_at_the_table(quick):

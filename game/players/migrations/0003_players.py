@@ -22,7 +22,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("changed_settings", models.JSONField(default=dict)),
-                ("kind_chosen_at", models.DateTimeField(null=True)),
                 ("link_shown", models.BooleanField(default=False)),
                 ("erased_at", models.DateTimeField(null=True)),
                 ("earlier_saves", models.JSONField(default=dict)),

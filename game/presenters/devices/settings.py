@@ -22,7 +22,7 @@ def changes_elsewhere(before: Settings, after: Settings) -> list[str]:
     if after.language != before.language:
         told.append(_("Your other devices change to %(language)s too.") % _language(after))
     if after.large != before.large:
-        told.append(_("Your other devices get large text too."))
+        told.append(_("Your other devices get large print too."))
     return told
 
 

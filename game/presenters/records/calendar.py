@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from ...engine.deals import FIRST_DAILY
 from ...engine.layouts import GOLF
-from ...engine.scoring import is_cleared
+from ...engine.scoring import is_cleared, shown
 from ...play import days, links
 from ...records.dailies import Dailies
 from ...records.facts import Outcome
@@ -57,7 +57,12 @@ class CalendarMonth(NamedTuple):
 
 
 def month(
-    first: date, dailies: Dailies, begun: Collection[date], visit: Visit, first_weekday: int
+    first: date,
+    dailies: Dailies,
+    begun: Collection[date],
+    visit: Visit,
+    first_weekday: int,
+    plain: bool,
 ) -> CalendarMonth:
     """Weekdays count from Monday as 0."""
     today = visit.today
@@ -73,7 +78,7 @@ def month(
             links.path("day", day.isoformat()) if day <= today or started or played else "",
             day <= today and dailies.is_open(day),
             started,
-            "" if score is None else words.signed(score),
+            "" if score is None else words.signed(shown(score, plain)),
             "" if score is None else _mark(score),
             played,
         )

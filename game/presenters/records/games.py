@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from ...encoding.parsing import rules_query
 from ...engine.rules import RELATIVES, Rules
+from ...engine.scoring import shown
 from ...play import links
 from ...play.matches import Match
 from .. import words
@@ -41,12 +42,13 @@ def offers() -> list[Offer]:
     ]
 
 
-def game_row(match: Match) -> GameRow:
+def game_row(match: Match, plain: bool) -> GameRow:
     rules, left = match.rules, match.hole.game.position.left
+    total = sum(shown(finish.score, plain) for finish in match.card)
     details = [
-        words.hole_name(match, speaks_golf=not match.rules.relative) if match.kind.has_card else "",
+        words.hole_name(match.key, match.hole_number, plain) if match.kind.has_card else "",
         words.outcome(left),
-        _("Total %(total)s") % {"total": words.signed(match.total)} if match.earlier else "",
+        _("Total %(total)s") % {"total": words.signed(total)} if match.earlier else "",
         "" if match.kind.dated else words.rules_line(rules),
         _("challenge") if match.challenge else "",
     ]

@@ -10,6 +10,7 @@ from ...encoding.parsing import rules_query
 from ...engine.coach.figures import skill
 from ...engine.rounds import HOLES
 from ...engine.rules import Rules
+from ...engine.scoring import shown
 from ...play import links
 from ...play.kinds import SINGLE
 from ...play.matches import Key
@@ -41,57 +42,66 @@ class HistoryRow(NamedTuple):
     """The review of the first finish, where a later one counts."""
 
 
-def history_rows(page: Page, visit: Visit, settings: Settings) -> list[HistoryRow]:
+def history_rows(
+    page: Page, visit: Visit, settings: Settings, is_newcomer: bool = False
+) -> list[HistoryRow]:
     """A round stands above its last hole."""
-    rounds = [(in_time(one.card.at), round_row(one, visit)) for one in page.rounds]
-    holes = [(in_time(one.first.at), hole_row(one, visit, settings)) for one in page.holes]
+    rounds = [(in_time(one.card.at), round_row(one, visit, settings.plain)) for one in page.rounds]
+    holes = [
+        (in_time(one.first.at), hole_row(one, visit, settings, is_newcomer)) for one in page.holes
+    ]
     return [row for _at, row in sorted([*rounds, *holes], key=lambda pair: pair[0], reverse=True)]
 
 
-def hole_row(hole: PastHole, visit: Visit, settings: Settings) -> HistoryRow:
+def hole_row(hole: PastHole, visit: Visit, settings: Settings, is_newcomer: bool) -> HistoryRow:
     first, counted, shared = hole
-    key, rules = first.key, first.key.rules
+    key, rules, plain = first.key, first.key.rules, settings.plain
     alone = key if key.kind.dated else Key(SINGLE, first.deal, rules)
     name = words.name_in_full(key)
     if key.kind.has_card:
-        name = words.dotted(name, _("hole %(hole)d") % {"hole": first.hole})
-    first_score = {"score": words.signed(first.score)}
+        hole_name = _("hole %(hole)d") % {"hole": first.hole}
+        name = words.dotted(name, words.hole_name(key, first.hole, plain) if plain else hole_name)
+    first_score = {"score": words.signed(shown(first.score, plain))}
     details = [
         _when(first.at, visit),
-        _("Skill %(skill)d") % {"skill": skill(first.grade.cost)} if first.grade else "",
+        _("Skill %(skill)d") % {"skill": skill(first.grade.cost)}
+        if first.grade and not plain
+        else "",
         _("first try: %(score)s") % first_score if counted != first else "",
-        _("assisted") if counted.assisted else "",
+        _("assisted") if counted.assisted and not plain else "",
         _unusual(rules),
     ]
     as_zero = settings.cleared_as_zero and alone.kind.casual
-    challenge = hole_text(alone, shared.finish, visit, skill_of(shared), as_zero=as_zero)
+    mark = None if is_newcomer else skill_of(shared)
+    challenge = hole_text(alone, shared.finish, visit, mark, plain, as_zero=as_zero)
     return HistoryRow(
         name,
         words.dotted(*details),
         counted.score,
-        words.signed(counted.score),
+        words.signed(shown(counted.score, plain)),
         words.par_mark(counted.score, rules.layout.par),
-        _review(counted),
+        "" if plain else _review(counted),
         links.adding(links.address(alone), {"again": "1"}),
         challenge if shared.game else "",
         first.deal,
-        _review(first) if counted != first else "",
+        _review(first) if counted != first and not plain else "",
     )
 
 
-def round_row(played: PastRound, visit: Visit) -> HistoryRow:
+def round_row(played: PastRound, visit: Visit, plain: bool) -> HistoryRow:
     row, card = played
     key = card.key
-    details = [_when(card.at, visit), _("assisted") if card.assisted else ""]
+    details = [_when(card.at, visit), _("assisted") if card.assisted and not plain else ""]
+    scores = [hole.score for hole in card.holes] or [card.total]
     return HistoryRow(
         words.name_in_full(key),
         words.dotted(*details, _unusual(key.rules)),
         card.total,
-        words.signed(card.total),
+        words.signed(sum(shown(score, plain) for score in scores)),
         words.par_mark(card.total, key.rules.layout.par * HOLES),
         links.path("past-round", card.number, row) if card.holes else "",
         links.adding(links.address(key), {"again": "1"}),
-        card_text(card, visit) if card.holes else "",
+        card_text(card, visit, plain) if card.holes else "",
     )
 
 

@@ -47,7 +47,7 @@ class Stats(NamedTuple):
     achievements: list[Goal]
 
 
-def stats(records: Records, earned: set[int]) -> Stats:
+def stats(records: Records, earned: set[int], plain: bool) -> Stats:
     overall = records.golf
     return Stats(
         played=overall.played,
@@ -57,28 +57,28 @@ def stats(records: Records, earned: set[int]) -> Stats:
             for rules in RELATIVES.values()
             if (tally := records.tallies[rules]).played
         ],
-        games=list(_games(records)),
+        games=list(_games(records, plain)),
         daily_streak=records.dailies.streak,
         longest_daily_streak=max(records.dailies.longest, records.dailies.streak),
         dailies=records.dailies.finished,
-        achievements=_goals(records, earned),
+        achievements=_goals(records, earned, plain),
     )
 
 
-def _games(records: Records) -> Iterator[GameTotals]:
+def _games(records: Records, plain: bool) -> Iterator[GameTotals]:
     """Only those that have been played."""
     played = [
         rules for rules in (*GOLF_RULES, *RELATIVES.values()) if records.tallies[rules].played
     ]
     golf = [rules for rules in played if rules in GOLF_RULES]
     if len(golf) > 1:
-        yield _game(_("Golf, under all King rules"), records.golf, Rules())
+        yield _game(_("Golf, under all King rules"), records.golf, Rules(), plain)
     for rules in played:
         name = words.dotted(words.game_name(rules), words.king_rule_of(rules))
-        yield _game(name, records.tallies[rules], rules)
+        yield _game(name, records.tallies[rules], rules, plain)
 
 
-def _game(name: str, tally: Tally, rules: Rules) -> GameTotals:
+def _game(name: str, tally: Tally, rules: Rules, plain: bool) -> GameTotals:
     def rate(count: int) -> str:
         return _("%(percent)d%%") % {"percent": round(100 * count / tally.played)}
 
@@ -91,8 +91,12 @@ def _game(name: str, tally: Tally, rules: Rules) -> GameTotals:
         _("Clear rate"): rate(tally.cleared),
         _("Wins in a row"): str(tally.streak.current),
         _("Most wins in a row"): str(tally.streak.longest),
-        _("Average score"): "" if tally.average is None else words.signed(tally.average, 1),
         _("Longest run"): str(tally.longest_run),
+    }
+    if plain:
+        return GameTotals(name, figures, None)
+    figures |= {
+        _("Average score"): "" if tally.average is None else words.signed(tally.average, 1),
         _("Lowest score"): shown(tally.best_deals.lowest()),
         _("Lowest score with help"): shown(tally.best_deals.lowest(assisted=True)),
         _("Lowest round"): shown(tally.best_rounds.lowest()),
@@ -102,9 +106,10 @@ def _game(name: str, tally: Tally, rules: Rules) -> GameTotals:
     return GameTotals(name, {label: value for label, value in figures.items() if value}, chart)
 
 
-def _goals(records: Records, earned: set[int]) -> list[Goal]:
+def _goals(records: Records, earned: set[int], plain: bool) -> list[Goal]:
+    """Their names are golf's jokes, which plain words leave out."""
     return [
-        Goal(index, _(name), _(task), index in earned, min(progress(records), goal), goal)
-        for index, (name, task, goal, progress, relative) in enumerate(ACHIEVEMENTS)
+        Goal(n, "" if plain else _(name), _(task), n in earned, min(progress(records), goal), goal)
+        for n, (name, task, goal, progress, relative) in enumerate(ACHIEVEMENTS)
         if not relative or records.tallies[relative].played
     ]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.history import Game
-from ...engine.scoring import is_cleared, shown
-from ..words import signed
+from ...engine.scoring import shown
+from ..words import aim, signed
 
 _NOT_KNOWN = "?"
 
@@ -13,9 +13,10 @@ _NOT_KNOWN = "?"
 class HoleBest(NamedTuple):
     score: str
     """Empty if it is not known."""
+    aim: str
+    """What would have won, after a deal that was not."""
     matched: bool = False
-    unclearable: bool = False
-    """Said only where clearing the table is the whole aim, and nothing is hidden."""
+    unwinnable: bool = False
 
 
 class RoundBest(NamedTuple):
@@ -24,11 +25,12 @@ class RoundBest(NamedTuple):
 
 
 def best_of_hole(game: Game, best: int | None, as_zero: bool) -> HoleBest:
+    par, own = game.rules.layout.par, game.position.score
+    missed = aim(par) if own > par else ""
     if best is None:
-        return HoleBest("")
+        return HoleBest("", missed)
     score = shown(best, as_zero)
-    unclearable = not (game.rules.hides_cards or is_cleared(best))
-    return HoleBest(signed(score), score >= game.position.score, unclearable)
+    return HoleBest(signed(score), missed, score >= own, best > par)
 
 
 def best_of_round(bests: Sequence[int | None]) -> RoundBest:

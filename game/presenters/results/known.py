@@ -10,6 +10,8 @@ from ...records.facts import Outcome
 class Known(NamedTuple):
     shared: Outcome | None = None
     """The finish that the player would share."""
+    is_newcomer: bool = False
+    has_won_only_once: bool = False
     dailies: Dailies | None = None
     """For a daily, like the next."""
     everyones_scores: Counter[int] | None = None

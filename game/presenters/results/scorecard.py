@@ -1,13 +1,16 @@
 """A round's scorecard."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from ...engine.history import Game
-from ...play.matches import Challenge, Finish, Hole, Key, Match
+from ...engine.scoring import shown
+from ...play.matches import Challenge, Finish, Hole, Key
+from ...play.table import Table
 from ...records.facts import Card
 from .. import words
 from ..coach.review_links import RoundLinks, hole_links, round_links
@@ -40,14 +43,29 @@ class Scorecard(NamedTuple):
     solvable: bool
     links: RoundLinks | None
     legend: list[Footnote]
+    plain: bool = False
 
 
-def scorecard(match: Match) -> Scorecard:
-    return _scorecard(match.key, match.card, match.hole, match.challenge)
+def scorecard(table: Table) -> Scorecard:
+    match = table.match
+    card = _scorecard(match.key, match.card, match.hole, match.challenge)
+    return _plain(card, match.card, table.counts_cards_only) if table.settings.plain else card
 
 
-def past_scorecard(card: Card) -> Scorecard:
-    return _scorecard(card.key, card.holes, None, None)
+def past_scorecard(card: Card, plain: bool) -> Scorecard:
+    whole = _scorecard(card.key, card.holes, None, None)
+    return _plain(whole, card.holes, as_zero=True) if plain else whole
+
+
+def _plain(card: Scorecard, holes: Sequence[Finish], as_zero: bool) -> Scorecard:
+    """The scores alone, without golf's words or the coach."""
+    scores = [shown(hole.score, as_zero) for hole in holes]
+    rows = [
+        row._replace(score=score or "", name="", notes=())
+        for row, score in zip_longest(card.rows, map(words.signed, scores))
+    ]
+    bare = card._replace(against_par="", solvable=False, links=None, legend=[], plain=True)
+    return bare._replace(rows=rows, total=words.signed(sum(scores)))
 
 
 def _scorecard(

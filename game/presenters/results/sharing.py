@@ -28,16 +28,16 @@ def share_text(table: Table, visit: Visit, known: Known, awaits_skill: bool = Fa
 
     With `awaits_skill`, the script fills the skill in, or leaves its line out.
     """
-    match, game = table.match, table.game
+    match, game, plain = table.match, table.game, table.settings.plain
     if match.kind.has_card and match.complete:
-        return _round_text(match.key, match.finishes, visit)
+        return _round_text(match.key, match.finishes, visit, plain)
     key = match.key if match.kind.dated else Key(SINGLE, game.number, game.rules)
     finish = table.to_share or match.finishes[-1]
-    mark = known.shared and skill_of(known.shared)
+    mark: int | str | None = known.shared and skill_of(known.shared)
     if mark is None and awaits_skill and finish.moves == game.moves:
-        return hole_text(key, finish, visit, SKILL_TO_COME, known.dailies, table.cleared_as_zero)
-    mark = None if table.settings.plain else mark
-    return hole_text(key, finish, visit, mark, known.dailies, table.cleared_as_zero)
+        mark = SKILL_TO_COME
+    mark = None if known.is_newcomer else mark
+    return hole_text(key, finish, visit, mark, plain, known.dailies, table.cleared_as_zero)
 
 
 def hole_text(
@@ -45,10 +45,11 @@ def hole_text(
     finish: Finish,
     visit: Visit,
     skill_mark: int | str | None,
+    plain: bool,
     dailies: Dailies | None = None,
     as_zero: bool = False,
 ) -> str:
-    marks = [words.outcome(shown(finish.score, as_zero)), _("assisted") if finish.assisted else ""]
+    marks = [words.outcome(shown(finish.score, as_zero)), _help([finish], plain)]
     if finish.late:
         marks.append(_("played late"))
     elif dailies and (days := dailies.streak):
@@ -57,7 +58,7 @@ def hole_text(
     lines = [
         words.dotted(*marks),
         _hole_picture(key.rules.layout.size, finish.score),
-        "" if skill_mark is None else _("Skill %(skill)s of 100") % {"skill": skill_mark},
+        "" if skill_mark is None or plain else _("Skill %(skill)s of 100") % {"skill": skill_mark},
     ]
     return _text(key, lines, links.challenge_code(key, [finish], as_zero), visit)
 
@@ -66,13 +67,17 @@ def skill_of(finish: Outcome) -> int | None:
     return skill(finish.grade.cost) if finish.grade else None
 
 
-def card_text(card: Card, visit: Visit) -> str:
-    return _round_text(card.key, card.holes, visit)
+def card_text(card: Card, visit: Visit, plain: bool) -> str:
+    return _round_text(card.key, card.holes, visit, plain)
 
 
-def _round_text(key: Key, holes: Sequence[Finish], visit: Visit) -> str:
-    assisted = any(hole.assisted for hole in holes)
-    marks = [_round_total(key, holes), _("assisted") if assisted else ""]
+def _help(holes: Sequence[Finish], plain: bool) -> str:
+    """The link tells a friend of it either way."""
+    return _("assisted") if any(hole.assisted for hole in holes) and not plain else ""
+
+
+def _round_text(key: Key, holes: Sequence[Finish], visit: Visit, plain: bool) -> str:
+    marks = ["" if plain else _round_total(key, holes), _help(holes, plain)]
     code = links.challenge_code(key, holes, cleared_as_zero=False)
     return _text(key, [words.dotted(*marks), _round_picture(key, holes)], code, visit)
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from ...engine.cards import FACE_DOWN, JOKER, Card
 from ...engine.notation import TURN, Move, column_of
 from ...engine.sight import Sight
-from ..words import any_of_rank, card_name, place_name, rank_name
+from ..words import any_of_rank, card_name, joined, joker_exception, place_name, rank_name
 
 
 def situation(sight: Sight) -> str:
@@ -72,7 +72,8 @@ def refusal(move: Move, sight: Sight) -> str:
         _("The %(card)s does not fit: %(top)s takes %(one)s or %(other)s."),
     )[len(takes)]
     facts = {"card": card_name(column[-1]), "top": any_of_rank(sight.top)}
-    return text % (facts | dict(zip(("one", "other"), takes, strict=False)))
+    facts |= zip(("one", "other"), takes, strict=False)
+    return joined(text % facts, joker_exception(sight.rules) if takes else "")
 
 
 def _sentence(text: str) -> str:

@@ -17,6 +17,7 @@ from ..results.sharing import share_text
 from ..visit import Visit
 from .keys import Keys, keys
 from .reply import Reply
+from .status import hole_name
 
 
 class TextToCopy(NamedTuple):
@@ -66,6 +67,7 @@ class KingRuleChoice(NamedTuple):
 class KingRules(NamedTuple):
     choices: list[KingRuleChoice]
     stake: Stake | None
+    jokers: str
     template: str = "game/table/dialogs/rule.html"
 
 
@@ -90,16 +92,11 @@ def dialog(table: Table, visit: Visit, reply: Reply, known: Known) -> Dialog | N
         "result": (match.hole.over, lambda: result(table, visit, reply, known)),
         "share": (match.hole.over, lambda: _share(table, visit, known)),
         "bookmark": (match.kind.has_card, lambda: _bookmark(table, visit)),
-        "card": (
-            match.kind.has_card,
-            lambda: ScorecardDialog(
-                words.hole_name(table.match, table.speaks_golf), scorecard(match)
-            ),
-        ),
+        "card": (match.kind.has_card, lambda: ScorecardDialog(hole_name(table), scorecard(table))),
         "new": (True, lambda: _new(table)),
         "restart": (True, lambda: _restart(table)),
         "rule": (table.offers_king_rules, lambda: _king_rules(table)),
-        "parted": (table.parted, lambda: WhichMoves(game_row(table.own), game_row(match))),
+        "parted": (table.parted, lambda: _which_moves(table)),
         "hint": (table.hint_assists, HintQuestion),
         "keys": (True, lambda: keys(match.rules)),
     }
@@ -116,12 +113,16 @@ def _share(table: Table, visit: Visit, known: Known) -> TextToCopy:
 
 
 def _bookmark(table: Table, visit: Visit) -> TextToCopy:
-    about = _(
-        "This link carries your moves, so it resumes in any browser. "
-        "In another browser the hole counts as assisted."
+    about = words.joined(
+        _("Open this link in any browser to carry on from here."),
+        "" if table.settings.plain else _("In another browser the hole counts as assisted."),
     )
     link = visit.origin + links.bookmark(table.match)
     return TextToCopy(_("Bookmark this round"), about, _("The link"), link, table.match.hole.over)
+
+
+def _which_moves(table: Table) -> WhichMoves:
+    return WhichMoves(*(game_row(one, table.settings.plain) for one in (table.own, table.match)))
 
 
 def _stake(table: Table) -> Stake | None:
@@ -135,8 +136,8 @@ def _new(table: Table) -> NewGame:
 
 
 def _restart(table: Table) -> Restart:
-    assists = table.game.has_revealed and not table.settings.plain
-    return Restart(table.match.kind.mulligans, assists)
+    marks = not table.settings.plain
+    return Restart(marks and table.match.kind.mulligans, marks and table.game.has_revealed)
 
 
 def _king_rules(table: Table) -> KingRules:
@@ -149,4 +150,4 @@ def _king_rules(table: Table) -> KingRules:
         )
         for king in KingRule
     ]
-    return KingRules(choices, _stake(table))
+    return KingRules(choices, _stake(table), words.joker_exception(table.match.rules))

@@ -5,9 +5,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from ...engine.coach.lessons import Lesson
+from ...engine.scoring import shown
+from ...play.kinds import DAILY, ROUND
 from ...play.table import Table
 from .. import words
 from ..coach.lesson_names import LessonCard, lesson_card
+from ..results.verdict import verdict
 from .guide import first_step, guide_line
 from .reply import Reply
 from .status import to_beat
@@ -40,14 +43,14 @@ def notice(table: Table, reply: Reply, offers_today: bool) -> Notice:
         return Notice(reply.notice, reply.undo, guides=bool(guide), lesson=lesson)
     if table.parted:
         return Notice(_("These are the link’s moves. Your own game is unchanged."))
-    if match.decided and not match.hole.over and match.challenge:
-        return Notice(verdict(table))
+    if (decided := verdict(table)) and match.decided and not match.hole.over:
+        return Notice(decided.sentences)
     if table.link_carries_on:
-        return Notice(_("This link carries on a game."), offers_link=True)
+        return Notice(_("This link picks up a game part of the way through."), offers_link=True)
     if table.is_own_challenge:
-        return Notice(_("This challenge has your own moves, so there is nothing to beat."))
-    if match.challenge and table.to_share and not (match.kind.has_card or match.decided):
-        return Notice(verdict(table))
+        return Notice(_("This is your own challenge. Send it to a friend!"))
+    if decided and not match.decided:
+        return Notice(decided.sentences)
     if match.challenge and match.untouched:
         return Notice(_greeting(table, match.challenge.assisted), guides=bool(guide))
     if table.will_be_late or offers_today:
@@ -58,7 +61,20 @@ def notice(table: Table, reply: Reply, offers_today: bool) -> Notice:
         return Notice(ending(table))
     if match.counted and not table.game.moves:
         return Notice(finish_that_counts(table))
+    if table.settings.before_relaxed and match.untouched:
+        return Notice(less_relaxed().get(match.kind.name, guide), guides=bool(guide))
     return Notice(guide, guides=bool(guide))
+
+
+def less_relaxed() -> dict[str, str]:
+    """Where relaxed play cannot hold, by the kind of game."""
+    return {
+        DAILY.name: _(
+            "The daily is the same for everyone, so it is harder: "
+            "nothing goes on a King, and Undo stops at the stock."
+        ),
+        ROUND.name: _("A round is nine deals as they come, so one may be impossible to clear."),
+    }
 
 
 def no_first_move() -> str:
@@ -71,6 +87,8 @@ def ending(table: Table) -> str:
     score = table.match.hole.score
     if score > 0:
         text = _("No moves left. You scored %(score)s.")
+    elif table.settings.plain:
+        text = _("Table cleared: no cards left!")
     else:
         text = _("Table cleared. You scored %(score)s.")
     return text % {"score": words.signed(table.shown(score))}
@@ -82,35 +100,17 @@ def finish_that_counts(table: Table) -> str:
         text = _("Your first finish, %(score)s, is the one that counts.")
     else:
         text = _("Your lowest finish, %(score)s, is the one that counts.")
-    return text % {"score": words.signed(table.shown(match.finishes[-1].score))}
-
-
-def verdict(table: Table) -> str:
-    """Of a challenge. It takes what the player would share, so both sides get the same one."""
-    match = table.match
-    finishes = match.finishes if match.decided else ()
-    if table.to_share and not match.kind.has_card:
-        finishes = (table.to_share,)
-    if not (match.challenge and finishes):
-        return ""
-    own = table.shown(sum(finish.score for finish in finishes))
-    theirs = table.shown(match.challenge.total)
-    if own == theirs:
-        text = _("You tied the challenge at %(own)s.")
-    elif own < theirs:
-        text = _("You won the challenge: %(own)s against %(theirs)s.")
-    else:
-        text = _("You lost the challenge: %(own)s against %(theirs)s.")
-    help_taken = _("Your friend was assisted.") if match.challenge.assisted else ""
-    scores = {"own": words.signed(own), "theirs": words.signed(theirs)}
-    return f"{text % scores} {help_taken}".rstrip()
+    score = shown(match.finishes[-1].score, table.cleared_as_zero or table.settings.plain)
+    return text % {"score": words.signed(score)}
 
 
 def _greeting(table: Table, assisted: bool) -> str:
     """For whoever has just opened a challenge."""
-    if assisted:
-        text = _("A friend scored %(score)s on these cards, assisted. Go lower to win.")
+    if table.settings.plain:
+        text = _("A friend has played these cards. Can you do better?")
+    elif assisted:
+        text = _("A friend scored %(score)s on these cards, with help. Can you go lower?")
     else:
-        text = _("A friend scored %(score)s on these cards. Go lower to win.")
+        text = _("A friend scored %(score)s on these cards. Can you go lower?")
     how = first_step(table.game) if table.wants_guide else ""
-    return f"{text % {'score': to_beat(table)}} {how}".rstrip()
+    return words.joined(text % {"score": to_beat(table)}, how)

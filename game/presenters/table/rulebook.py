@@ -77,6 +77,7 @@ def _rules(rules: Rules) -> dict[str, Any]:
         "jokers": rules.jokers,
         "wasteSize": int(not rules.empty_start),
         "houseRules": words.house_rules(rules),
+        "unusual": {king.value: words.unusual_rules(rules, Rules(king)) for king in KingRule},
     }
 
 

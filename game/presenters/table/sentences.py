@@ -5,10 +5,12 @@ import re
 from django.utils.translation import gettext as _
 
 from ..words import KINDS
+from .notice import less_relaxed
 
 
 def sentences() -> dict[str, str]:
     said = _of_cards() | _of_games() | _of_saving()
+    said |= {f"relaxed {kind}": text for kind, text in less_relaxed().items()}
     for kind, words in KINDS.items():
         said |= {f"{name} {kind.name}": _(text) for name, text in words._asdict().items()}
     return {name: re.sub(r"%\((\w+)\)[sd]", r"{\1}", text) for name, text in said.items()}

@@ -5,9 +5,9 @@ from statistics import mean
 
 import pytest
 
-from game.engine.coach.figures import Assessment, Figures, Step
+from game.engine.coach.figures import ERROR, Assessment, Figures, Step, assess
 from game.engine.coach.lessons import Lesson
-from game.engine.hint import advise, follow
+from game.engine.hint import advise, cost_of, follow
 from game.engine.history import Game
 from game.engine.rounds import round_deals
 from game.engine.rules import BLACK_HOLE, TRIPEAKS, Rules
@@ -15,13 +15,15 @@ from game.play import links
 from game.play.kinds import DAILY, ROUND, SINGLE
 from game.play.matches import Key
 from game.players.records import handicap_holes
-from game.presenters.coach.figures import account, coach_line
+from game.presenters.coach.figures import account, luck_in_a_word
 from game.presenters.coach.review_links import hole_links, review_address
+from game.presenters.coach.ways import played_out
+from game.presenters.words import signed
 from game.records.facts import Grade, Outcome
 from game.records.grades import costliest_lesson, handicap
 from tests.support.client import tags
 from tests.support.simple_players import leftmost, play
-from tests.web.player import ROUND_42, best_line
+from tests.web.player import ROUND_42, Player, best_line, words
 
 CARELESS = play(Game(90, moves="ssssss"), leftmost)
 UNCLEARABLE = 11
@@ -55,7 +57,7 @@ def test_the_line_comes_after_the_result_and_is_worked_out_once(quick, searches)
     said = quick.open(line).text
     assert re.fullmatch(LINE, said)
     assert [bool(hole.grade) for hole in quick.history.outcomes] == [True]
-    assert said in quick.open(review_address(CARELESS)).text
+    quick.open(review_address(CARELESS))
     assert tags(quick.html, "data-skill")[0]["data-skill"] == str(
         max(100 - round(figures(quick)[1] * 10), 0)
     )
@@ -74,25 +76,55 @@ def test_a_busy_coach_asks_again_by_itself(quick, searches):
     assert "hx-get" not in quick.open(line).html
 
 
-@pytest.mark.parametrize(
-    ("cost", "luck", "line"),
-    [
-        (32, -14, "Skill 68 of 100. The stock was kind to you."),
-        (2, 60, "Skill 98 of 100. Well played! The stock was against you."),
-        (136, 3, "Skill 0 of 100. Your luck was average."),
-    ],
-)
-def test_the_line_gives_skill_and_luck(cost, luck, line):
-    assert coach_line([Figures(51, cost, luck)], Rules()).text == line
-
-
 def test_the_reviews_story_is_in_whole_cards_that_add_up_to_the_score():
-    told = account([Figures(34, 34, -18)], Rules())
+    hole = Figures(34, 34, -18)
+    told = account([hole])
     assert [bar.shown for bar in told.bars] == ["3", "+3", "−1"]
-    assert told.story == (
-        "A perfect player leaves 3 of these cards on average. "
-        "Your choices left 3 more. Good luck took 1 off."
+    assert told.story.startswith("Perfect play scores 3 here, averaged over every order")
+    assert told.story.endswith("Mistakes added 3. Good luck took 1 off.")
+
+
+def test_luck_in_a_word_agrees_with_the_story():
+    hole = Figures(50, 12, 8)
+    assert (luck_in_a_word(hole), account([hole]).story[-17:]) == ("bad", "Bad luck added 1.")
+
+
+def test_a_review_leads_with_the_player_and_the_coach(player):
+    lead, _, details = player.open(review_address(CARELESS)).html.partition("<details")
+    assert [line.key for line in player.view.lines] == ["own", "hint"]
+    for detail in ("Perfect play", "Knowing the stock", "luck took", "data-worth"):
+        assert detail not in lead
+    assert ("Perfect play" in details, "Knowing the stock" in details) == (True, True)
+
+
+def test_a_review_says_which_attempt_it_is_and_you_only_to_its_player(player):
+    later = Game(90, moves=best_line(90))
+    finish(player, CARELESS).press("restart", confirm="1").batch(later.moves)
+    assert player.open(review_address(later)).view.attempt == "A later finish of yours"
+    view = player.open(review_address(CARELESS)).view
+    assert (view.attempt, view.lines[0].label) == ("Your first finish", "You")
+    assert view.task == "You turned the stock. Can you find something better?"
+    friend = Player().open(review_address(CARELESS))
+    assert (friend.view.attempt, friend.view.lines[0].label) == (
+        "Not in your records",
+        "The player",
     )
+    assert not re.search(r"\bYour?\b", words(friend.html.partition("<main")[2]))
+
+
+def test_a_move_that_is_better_but_not_the_best_is_accepted(player):
+    def costs(step):
+        seen = Game(90, moves=CARELESS.moves[:step]).position.sight
+        return {move: cost_of(seen, move) for move in seen.legal_moves}
+
+    step, move = next(
+        (step, move)
+        for step in assess(CARELESS).mistakes
+        for move, cost in costs(step).items()
+        if ERROR < cost < costs(step)[CARELESS.moves[step]]
+    )
+    asked = player.open(f"{review_address(CARELESS)}&step={step}&try={move}").view.question
+    assert (asked.right, asked.verdict) == (True, "Yes, that is better, though not the best.")
 
 
 def test_another_players_hole_is_not_stored(player):
@@ -117,7 +149,6 @@ def test_the_handicap_shows_after_five_holes_without_a_script_or_a_wait(player):
     assert "data-handicap" not in player.open("/stats/").html
     finish(player, games[4]).open("/stats/")
     shown = float(tags(player.html, "data-handicap")[0]["data-handicap"])
-    assert player.text.count("Skill ") == 7
     assert "Next for you: Look for the long run" in player.text
     costs = [min(figures(player.open(review_address(game)))[1], 10) for game in games]
     assert shown == pytest.approx(9 * mean(costs), abs=0.051)
@@ -153,7 +184,7 @@ def test_the_costliest_lesson_is_summed_over_the_holes():
 def test_a_review_opens_on_the_costliest_mistake_and_teaches_each_in_turn(player):
     view = player.open(review_address(CARELESS)).view
     assert [mistake.current for mistake in view.mistakes][:2] == [True, False]
-    assert "Tap a better move" in player.text
+    assert "Tap a better one" in player.text
     assert ("mistake" in view.question.table, "better" in view.question.table) == (True, False)
     here = view.mistakes[0].address
     step = int(here.rpartition("=")[2])
@@ -172,14 +203,25 @@ def test_a_review_opens_on_the_costliest_mistake_and_teaches_each_in_turn(player
     assert player.open(f"{here}&try=9").status == 400
 
 
-def test_the_better_run_is_played_out_beside_what_happened(player):
+def test_both_ways_are_played_out_to_two_scores_and_only_when_asked(player, searches):
     here = player.open(review_address(CARELESS)).view.mistakes[0].address
-    better, played = player.open(f"{here}&try=show&out=0").view.question.play_out.ways
-    assert better.caption.startswith("Next: the")
-    assert (played.name, played.caption) == ("What you played", "The run ends with 35 left.")
-    better, _ = player.open(f"{here}&try=show&out=35").view.question.play_out.ways
-    assert re.fullmatch(r"The run ends with (2\d|3[0-3]) left\.", better.caption)
+    player.open(f"{here}&try=show")
+    assert "play_out" not in searches.started
+    start = player.open(f"{here}&try=show&out=0").view.question.pair
+    assert [way.caption for way in start.ways] == ["35 left"] * 2
+    end = player.open(f"{here}&try=show&out={start.steps[-1].step}").view.question.pair
+    before = Game(90, moves=CARELESS.moves[: int(here.rpartition("=")[2])])
+    scores = [signed(follow(game).position.score) for game in (before, before.after("s"))]
+    assert [way.caption for way in end.ways] == [f"Score {score}" for score in scores]
+    assert searches.started.count("play_out") == 1
     assert player.open(f"{here}&try=show&out=x").status == 400
+
+
+def test_a_stock_that_favours_the_mistake_is_owned_up_to():
+    low, high = Game(90, moves=best_line(90)), CARELESS
+    told = [played_out(Game(90), ends, 0, False).outcome for ends in ((low, high), (high, low))]
+    assert f"the better way wins: −6 against {high.position.score}." in told[0]
+    assert f"happen to favour the mistake: −6 against {high.position.score}." in told[1]
 
 
 def test_small_slips_that_add_up_are_counted_and_the_largest_is_shown(player, monkeypatch):
@@ -195,7 +237,7 @@ def test_small_slips_that_add_up_are_counted_and_the_largest_is_shown(player, mo
 @pytest.mark.parametrize(
     ("key", "hole", "title", "back"),
     [
-        (Key(ROUND, 42, Rules()), 3, "Hole 4 of your round", "/round/42/?rule=standard"),
+        (Key(ROUND, 42, Rules()), 3, "Round 42 · Hole 4", "/round/42/?rule=standard"),
         (Key(DAILY, 20261221, Rules()), 0, "The daily of 21 December", "/daily/2026-12-21/"),
         (Key(SINGLE, 20261221, Rules()), 0, "Deal 20261221", "/?seed=20261221&rule=standard"),
     ],
@@ -213,7 +255,7 @@ def test_a_hole_that_is_not_from_where_its_link_says_is_a_deal(player, claim):
 def test_a_friends_hole_opens_beside_the_players_where_they_part(player):
     friend = play(Game(90, moves="sss"), leftmost)
     view = player.open(f"{review_address(CARELESS, friend=friend)}&view=friend").view
-    assert "where your games part" in view.parting
+    assert "where the two games part" in view.parting
     assert view.moment.caption.split(" of ")[0] == view.beside.caption.split(" of ")[0]
     assert view.moment.table != view.beside.table
     assert len(view.chart.friend.points) == len(friend.moves) + 1
@@ -222,7 +264,7 @@ def test_a_friends_hole_opens_beside_the_players_where_they_part(player):
 
 
 def test_a_review_says_when_there_was_no_mistake(player):
-    assert "no clear mistake" in player.open(review_address(follow(Game(457)))).text
+    assert "No clear mistake" in player.open(review_address(follow(Game(457)))).text
 
 
 def test_the_chart_marks_a_mistake_at_its_move_and_luck_at_the_turns(player):
@@ -244,7 +286,7 @@ def test_another_line_opens_where_the_two_still_agree(player):
 
 def test_a_review_can_show_a_cleared_table_as_zero(player):
     player.open(review_address(Game(90, moves=best_line(90)), as_zero=True))
-    assert "You 0" in player.text
+    assert "The player 0" in player.text
     assert "a score of 0" in player.open(address_of(player, "step-last")).text
 
 
@@ -270,11 +312,9 @@ def test_a_black_hole_review_marks_the_move_that_lost_it(player):
     assert "That lost the deal." in player.view.moment.caption
     assert "data-luck" not in player.html
     here = player.view.mistakes[0].address
-    better, _ = player.open(f"{here}&try=show&out=1").view.question.play_out.ways
-    end = player.view.question.play_out.steps[-1].step
-    assert better.table.count('class="step"') == end - 1
-    better, _ = player.open(f"{here}&try=show&out={end}").view.question.play_out.ways
-    assert better.caption == "Table cleared."
+    end = player.open(f"{here}&try=show&out=1").view.question.pair.steps[-1].step
+    better, _ = player.open(f"{here}&try=show&out={end}").view.question.pair.ways
+    assert better.caption == "Score 0"
 
 
 def test_a_lost_black_hole_hint_offers_to_undo_to_the_last_chance(player):
@@ -287,7 +327,7 @@ def test_a_lost_black_hole_hint_offers_to_undo_to_the_last_chance(player):
 def test_a_black_hole_deal_says_if_it_cannot_be_cleared_or_is_not_known(player, monkeypatch):
     game = play(Game(UNCLEARABLE, BLACK_HOLE), leftmost)
     best = links.deal_carrying(game, "line", "best")
-    assert "This deal cannot be cleared." in player.open(best).text
+    assert "Nobody could have won this deal." in player.open(best).text
     monkeypatch.setattr("game.engine.solver.best", lambda position: None)
     assert "not known" in player.open(best).text
 
@@ -299,12 +339,13 @@ def test_a_round_sums_its_holes_and_has_a_review(quick):
     summed, review = quick.link("/round/42/coach/"), quick.link("/round/42/review/")
     view = quick.open(review).view
     assert sum(figures(quick)) == pytest.approx(int(view.score))
-    assert view.account.line.skill == round(mean(hole.skill for hole in view.holes))
-    assert quick.open(summed).text == view.account.line.text
+    assert view.account.skill == round(mean(hole.skill for hole in view.holes))
+    assert tags(quick.open(summed).html, "data-skill")[0]["data-skill"] == str(view.account.skill)
+    assert view.details.startswith("Your first finish")
+    assert Player().open(review).view.details.startswith("Not in your records")
     costs = [float(decision.mistake.words.split()[-2]) for decision in view.worst]
     assert costs == sorted(costs, reverse=True)
     assert len(costs) == 3
     hole = quick.open(view.worst[0].mistake.address).view
     assert hole.mistakes[0].current
     assert hole.heading.title == f"Hole {view.worst[0].hole} of your round"
-    assert "Hole 9 of your round" in quick.open("/stats/").text

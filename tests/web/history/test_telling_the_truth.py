@@ -79,9 +79,9 @@ def test_a_challenge_after_a_worse_restart_gives_both_sides_one_verdict(player):
     friend = Player().open(link_in(shared(player)))
     friend.batch(play(Game(1721215, moves="sss"), leftmost).moves)
     score = friend.table["data-score"]
-    assert verdict(friend) == f"You lost the challenge: {score} against 9."
+    assert verdict(friend) == f"Your friend wins this one: {score} against 9."
     player.open(link_in(shared(friend)))
-    assert verdict(player) == f"You won the challenge: 9 against {score}."
+    assert verdict(player) == f"You win this one: 9 against {score}."
 
 
 def test_history_sends_the_finish_by_which_the_answer_will_be_judged(player):
@@ -96,7 +96,7 @@ def test_history_sends_the_finish_by_which_the_answer_will_be_judged(player):
 def test_ones_own_challenge_has_no_verdict(player, address):
     player.open(address).finish()
     player.open(link_in(shared(player)))
-    assert player.notice == "This challenge has your own moves, so there is nothing to beat."
+    assert player.notice == "This is your own challenge. Send it to a friend!"
     assert "You tied" not in player.text
 
 

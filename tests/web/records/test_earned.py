@@ -55,7 +55,7 @@ def test_a_replay_under_way_does_not_hold_back_a_challenges_verdict(quick):
     challenge = Player().open(DEAL_90).batch(best_line(90)).link("beat=")
     score = quick.open(DEAL_90).finish()
     quick.press("restart").press("stock").open(challenge)
-    assert quick.notice == f"You lost the challenge: {score} against −6."
+    assert quick.notice == f"Your friend wins this one: {score} against −6."
     assert quick.counts == (35, 15)
 
 
@@ -102,7 +102,7 @@ def test_a_bookmark_that_parts_from_your_moves_asks_and_neither_answer_is_a_loss
     game = play(Game(round_deals(42)[2], moves="ss"), leftmost)
     assert not game.moves.startswith("ssss")
     elsewhere.batch(game.moves[2:6])
-    assert "other moves than yours" in quick.open(bookmark(elsewhere)).dialog
+    assert "different from yours" in quick.open(bookmark(elsewhere)).dialog
     assert "Your own game is unchanged" in quick.notice
     quick.open(ROUND_42) if keep_own else quick.press(use_link=1)
     assert quick.open(ROUND_42).counts == ((35, 12) if keep_own else elsewhere.counts)
@@ -122,14 +122,14 @@ def test_a_challenge_gets_its_verdict_many_games_later(quick):
     friend = Player(htmx=True).open(quick.link("/round/42/?rule=standard&amp;beat="))
     friend.finish_round()
     reply = friend.link("/round/42/?rule=standard&amp;beat=")
-    assert f"You tied the challenge at {total}." in finish_others(quick, 8).open(reply).dialog
+    assert f"It’s a tie: you both scored {total}." in finish_others(quick, 8).open(reply).dialog
     assert quick.stat("played") == 17
 
 
 def test_a_challenge_on_a_hole_of_a_round_gets_its_verdict_at_once(quick):
     deal, own = round_deals(42)[0], quick.open(ROUND_42).finish()
     challenge = links.deal_carrying(Game(deal, moves=best_line(deal)), "beat")
-    assert f"You lost the challenge: {own} against" in quick.open(challenge).notice
+    assert f"Your friend wins this one: {own} against" in quick.open(challenge).notice
     assert quick.counts == (35, 16)
 
 
@@ -235,7 +235,7 @@ class Household:
         (other,) = (one for one in self.players if one is not player)
         if "show-bookmark" in other.open(ROUND_42).html:
             player.open(bookmark(other))
-            if "other moves" in player.dialog:
+            if "different from yours" in player.dialog:
                 self.seen.add("parted")
                 player.press(use_link=1) if self.chance.random() < 0.5 else player.open(ROUND_42)
             else:

@@ -46,7 +46,6 @@ def test_the_text_has_a_picture_that_gives_no_card_away_and_one_link(quick):
         "Golf Solitaire, 21 December 2026",
         f"{score} cards left · 1 day in a row",
         "🟦🟦🟦🟦🟦🟦⬜⬜⬜⬜ 24 of 35 cards played",
-        "Skill {skill} of 100",
         "Can you beat it?",
     ]
     assert link.startswith("http://testserver/daily/2026-12-21/?beat=")
@@ -74,14 +73,14 @@ def test_only_a_dailys_first_finish_is_shared(quick, player, hint):
     assert ("assisted" in text[1]) == hint
     player.open(quick.link("beat="))
     assert player.notice.startswith(f"A friend scored {first} on these cards")
-    assert ("assisted" in player.notice) == hint
+    assert ("with help" in player.notice) == hint
 
 
 def test_only_a_dailys_first_finish_is_set_against_a_challenge(quick):
     friend = Player(htmx=True).open("/daily/").batch(best_line(20261221))
     first = quick.open(friend.link("beat=")).finish()
     quick.press("restart").batch(best_line(20261221))
-    assert f"You lost the challenge: {first} against" in quick.dialog
+    assert f"Your friend wins this one: {first} against" in quick.dialog
 
 
 def test_a_greeting_goes_with_the_first_move_and_the_challenge_stays(quick, player):

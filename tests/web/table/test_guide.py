@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.engine.history import Game
@@ -10,7 +12,7 @@ def test_a_first_hole_is_guided_a_line_at_a_time_and_is_not_assisted(quick):
     for move in best_line(90):
         assert "How to play" in quick.guide_links
         lines.append(quick.play(move).notice)
-    lessons = ["one higher or lower", "a run", "Tap the stock", "goes on a King", "your score"]
+    lessons = ["one higher or lower", "a run", "Tap the stock", "call that par", "below zero"]
     firsts = [next(i for i, line in enumerate(lines) if lesson in line) for lesson in lessons]
     assert firsts == sorted(firsts)
     assert "Assisted" not in quick.dialog
@@ -32,6 +34,24 @@ def test_with_jokers_a_refusal_does_not_say_that_nothing_goes_on_a_king(quick):
         g for g in openings if str(g.position.waste[-1])[0] == "K" and "1" not in g.position.plays
     )
     assert "only a joker" in quick.open(f"/?seed={game.number}&jokers=2").press("1").notice
+
+
+def test_with_jokers_every_refusal_says_that_one_would_fit(quick):
+    openings = (Game(number, Rules(jokers=1)) for number in range(1, 99))
+    game = next(
+        g for g in openings if str(g.position.waste[-1])[0] == "A" and "1" not in g.position.plays
+    )
+    notice = quick.open(f"/?seed={game.number}&jokers=1").press("1").notice
+    assert notice.endswith("an Ace takes a 2. A joker is the exception: it goes on anything.")
+
+
+def test_the_guide_speaks_of_kings_just_when_one_is_on_the_pile(quick):
+    quick.open(DEAL_90)
+    said = {
+        (str(quick.play(move).game.position.waste[-1])[0] == "K", "King" in quick.notice)
+        for move in best_line(90)[:-1]
+    }
+    assert said == {(True, True), (False, False)}
 
 
 def test_the_guide_stays_until_a_hole_is_finished(quick):
@@ -69,6 +89,18 @@ def test_the_headers_tabs_stay_in_the_game_being_played(quick):
     assert quick.open(quick.link("?game=golf")).counts == (35, 16)
 
 
+def test_the_tabs_stay_in_the_game_on_pages_away_from_the_table(quick):
+    rules = quick.open("/?seed=1&game=tripeaks").link("#tripeaks")
+    assert 'href="/deal/?game=tripeaks"' in quick.open(rules).html
+    assert re.search(r'<details\s+open\s*>\s*<summary id="tripeaks"', quick.html)
+    quick.open("/?seed=1&game=tripeaks").press("stock")
+    assert 'href="/deal/?game=tripeaks"' in quick.open("/stats/").html
+
+
+def test_a_visitor_sees_the_dailys_mark_on_how_to_play(player):
+    assert "not played today" in player.open("/rules/").text
+
+
 def test_the_tabs_of_a_relatives_review_stay_in_that_game(quick):
     quick.open("/?seed=1&game=blackhole").finish()
     assert 'href="/deal/?game=blackhole"' in quick.open(quick.link("/review/")).html
@@ -79,13 +111,11 @@ def test_how_to_play_stays_beside_a_refusal(quick):
     assert "How to play" in quick.guide_links
 
 
-@pytest.mark.parametrize(
-    ("address", "step"), [(DEAL_90, "face-up pile"), ("/?seed=1&game=blackhole", "Play every")]
-)
-def test_a_newcomer_who_is_challenged_is_told_how_that_game_starts(quick, address, step):
+@pytest.mark.parametrize("address", [DEAL_90, "/?seed=1&game=blackhole", "/?seed=1&game=tripeaks"])
+def test_a_newcomer_who_is_challenged_is_told_how_to_start_and_one_way_to_win(quick, address):
     quick.open(address).finish()
     friend = Player().open(quick.link("beat="))
-    assert ("A friend scored" in friend.notice, step in friend.notice) == (True, True)
+    assert re.fullmatch(r"A friend scored .* Can you go lower\? [^.]* pile\.", friend.notice)
     assert "How to play" in friend.guide_links
 
 

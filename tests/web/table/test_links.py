@@ -91,7 +91,7 @@ def test_trying_a_won_holes_last_move_again_is_practice_and_never_counts(quick):
     quick.open(DEAL_90).batch(line)
     for _ in range(3):
         quick.open(links.deal_carrying(Game(90, moves=line[:-1]), "resume")).play(line[-1])
-        assert "Practice, not in the records" in quick.dialog
+        assert "This was practice" in quick.dialog
     assert (quick.stat("played"), quick.stat("won")) == (1, 1)
     assert "Practice" not in quick.open(DEAL_90).dialog
 
@@ -145,7 +145,7 @@ def test_a_challenge_gives_the_same_cards_and_the_score_to_beat(quick, player, m
     assert line[:8] not in player.html
     assert "/review/" not in player.html
     score = player.finish()
-    assert f"You lost the challenge: {score} against −6." in player.dialog
+    assert f"Your friend wins this one: {score} against −6." in player.dialog
     assert "Assisted" not in player.dialog
     assert "Your friend −6" in player.open(player.link("/review/")).text
 
@@ -159,7 +159,7 @@ def test_a_round_can_be_sent_as_a_challenge(quick):
     friend.press("stock").press("restart", confirm=1)
     assert f"To beat {total}" in friend.open("/").text
     friend.finish_round()
-    assert f"You tied the challenge at {total}." in friend.dialog
+    assert f"It’s a tie: you both scored {total}." in friend.dialog
 
 
 def test_there_is_nothing_to_share_before_the_end(quick):
@@ -169,7 +169,7 @@ def test_there_is_nothing_to_share_before_the_end(quick):
 @pytest.mark.parametrize("htmx", [False, True])
 def test_one_button_stores_a_link_that_carries_a_game_on(bookmark, htmx):
     player = Player(htmx).open(bookmark)
-    assert player.notice == "This link carries on a game. Add it to my games"
+    assert player.notice == "This link picks up a game part of the way through. Add it to my games"
     (button,) = tags(player.html, 'id="use-link"')
     player.press(**{button["name"]: button["value"]})
     assert ("use-link" in player.html, player.form()[0]) == (False, ROUND_42)

@@ -243,7 +243,7 @@ def test_presses_never_answer_for_the_player_which_moves_to_keep(quick):
 
 def test_a_challenge_that_was_played_ahead_gets_its_verdict(quick):
     Tab(quick.open(links.deal_carrying(Game(90, moves=best_line(90)), "beat"))).finish().send()
-    assert f"You lost the challenge: {LEFTMOST_90.position.score} against −6." in quick.dialog
+    assert f"Your friend wins this one: {LEFTMOST_90.position.score} against −6." in quick.dialog
     assert outcomes(quick) == [(1, LEFTMOST_90.position.score, False)]
 
 
@@ -264,6 +264,6 @@ def test_a_replay_from_part_way_counts_for_nothing(quick):
     tab = Tab(quick.open(links.deal_carrying(Game(90, moves=line[:9]), "resume"))).press(*line[9:])
     for batch in (tab.waiting[:3], tab.waiting[3:], tab.waiting):
         assert not is_stale(tab.send(batch))
-    assert "Practice, not in the records" in quick.dialog
+    assert "This was practice" in quick.dialog
     assert (quick.form()[0], quick.history.outcomes) == (f"{DEAL_90}&replay=1", before)
     assert quick.open(DEAL_90).game.moves == LEFTMOST_90.moves

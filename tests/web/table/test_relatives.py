@@ -186,7 +186,7 @@ def test_a_fresh_black_hole_deal_passes_over_those_that_cannot_be_cleared(player
 
 
 @pytest.mark.parametrize(
-    ("number", "said"), [(STUCK_DEAL, "cannot be cleared"), (UNSETTLED_DEAL, "is not known")]
+    ("number", "said"), [(STUCK_DEAL, "Nobody could have won"), (UNSETTLED_DEAL, "is not known")]
 )
 def test_a_numbered_black_hole_deal_says_at_its_end_what_was_possible(player, number, said):
     player.open(deal(BLACK_HOLE, number)).finish()

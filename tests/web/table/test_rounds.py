@@ -47,7 +47,7 @@ def test_undo_stops_at_a_stock_turn_in_a_round(quick):
 def test_a_round_keeps_the_rule_it_began_with(player):
     player.open(ROUND_42).press("stock")
     assert "keeps the King rule" in player.press(rule="wrap", confirm=1).notice
-    assert "round 42 (hole 1, 35 left) stays Standard" in player.choose(rule="wrap").text
+    assert "keeps the rule that it began with" in player.choose(rule="wrap").text
     assert player.open("/round/42/").table["data-rule"] == "standard"
     assert player.press("new", confirm=1).table["data-rule"] == "wrap"
 
@@ -77,7 +77,7 @@ def test_the_card_circles_under_par_and_boxes_over_par(quick):
 
 def test_leaving_a_round_between_holes_asks_but_loses_no_game(quick):
     quick.open(ROUND_42).finish()
-    assert "round 42 (hole 2" in quick.press("next").press("new").dialog
+    assert "round 42 (deal 2 of 9" in quick.press("next").press("new").dialog
     assert quick.press("new", confirm=1).stat("played") == 1
 
 

@@ -2,7 +2,7 @@
 
 import { settings } from "./games.js";
 import { canPlay, TURN } from "./hole.js";
-import { cardOf, dayOf, dealOf, holeNumber, holeOf, isRound, layoutOf } from "./matches.js";
+import { cardOf, dayOf, dealOf, holeNumber, holeOf, isRound, isUntouched, layoutOf } from "./matches.js";
 import { dayName, dotted, holeName, nameOf, roundTotal, sum } from "./names.js";
 import { $, $$, localDay, parse, part, root, setNotice, words } from "./page.js";
 
@@ -39,10 +39,11 @@ export function frameGame(match) {
 }
 
 function frameTabs(match) {
+	const sameGame = layoutOf(match).relative ? `?${match.rules}` : "";
+	$("#relax").action = `${root}relaxed/${sameGame}`;
 	for (const [kind, path] of Object.entries(TABS)) {
 		const tab = $(`nav > a[href^="${root}${path}"]`);
-		const keepsGame = kind !== "daily" && layoutOf(match).relative;
-		tab.setAttribute("href", root + path + (keepsGame ? `?${match.rules}` : ""));
+		tab.setAttribute("href", root + path + (kind === "daily" ? "" : sameGame));
 		tab.ariaCurrent = kind === match.kind ? "page" : null;
 	}
 }
@@ -63,17 +64,19 @@ export function frameHole(match) {
 export function frameScores(match) {
 	const { name, relative } = layoutOf(match);
 	const total = match.scores.length > 0 && roundTotal(match);
-	const { houseRules } = rulebook.rules[match.rules];
+	const unusual = rulebook.rules[match.rules].unusual[rulebook.rules[settings().rules].king];
 	if (isRound(match)) $("#table").dataset.total = sum(cardOf(match));
 	if (match.kind === "replay") return;
-	$(".title p").textContent = dotted(isRound(match) && relative && name, total, houseRules);
+	$(".title p").textContent = dotted(isRound(match) && relative && name, total, unusual);
 }
 
 // The last line whose conditions hold, as in presenters/table/guide.py.
 export function guideLine(match, hole) {
 	const sinceFirstPlay = hole.moves.replace(/^s+/, "");
 	const turnsMade = sinceFirstPlay ? sinceFirstPlay.split(TURN).length - 1 : -1;
-	const holds = ([, moves, turns, stuck]) =>
-		hole.moves.length >= moves && turnsMade >= turns && !(stuck && canPlay(hole));
-	return match.guide?.findLast(holds)?.[0];
+	const isOnTop = (rank) => !rank || hole.waste.at(-1)?.startsWith(rank);
+	const holds = ([, moves, turns, stuck, rank]) =>
+		hole.moves.length >= moves && turnsMade >= turns && !(stuck && canPlay(hole)) && isOnTop(rank);
+	const exception = settings().relaxed && isUntouched(match) && rulebook.words[`relaxed ${match.kind}`];
+	return exception || match.guide?.findLast(holds)?.[0];
 }

@@ -45,15 +45,20 @@ function daily(day) {
 	return match && (gameAt(addressOf(match)) ?? (day <= localDay() && match));
 }
 
-function ownOrFresh(kind, rules) {
-	const suits = (match) => match.kind === kind && (rules ? match.rules === rules : !layoutOf(match).relative);
+// As in players/matches.py. Without a kind it is a round or a single deal.
+function ownOrFresh(kind, named) {
+	const rules = named ?? (settings().relaxed && settings().rules);
+	const kinds = kind ? [kind] : ["round", "single"];
+	const suits = (match) =>
+		kinds.includes(match.kind) && (rules ? match.rules === rules : !layoutOf(match).relative);
 	const waits = (match) => !match.givenUp && (isUntouched(match) || isUnderWay(match));
-	return knownGames().find((one) => suits(one) && waits(one)) ?? freshGame(kind, rules ?? settings().rules);
+	const own = knownGames().find((one) => suits(one) && waits(one));
+	return own ?? freshGame(kind ?? settings().kind, rules || settings().rules);
 }
 
 function latest() {
 	const last = knownGames().find((match) => !match.givenUp);
-	if (!last) return ownOrFresh(settings().kind);
+	if (!last) return ownOrFresh();
 	return last.kind === "daily" && !isUnderWay(last) && dayOf(last) < localDay() ? daily(localDay()) : last;
 }
 
@@ -67,7 +72,7 @@ export function gameFor(link) {
 	const kind = section === "round" ? "round" : "single";
 	const typed = rest ?? query.get("seed");
 	if (typed !== null) return numbered(query.has("replay") ? "replay" : kind, typed, rules);
-	const named = RULE_FIELDS.some((field) => query.has(field)) ? rules : undefined;
-	if (section) return ownOrFresh(kind, named);
-	return named ? ownOrFresh(settings().kind, named) : latest();
+	const values = RULE_FIELDS.flatMap((field) => query.getAll(field)).join();
+	const named = values && values !== "golf" ? rules : undefined;
+	return section || values ? ownOrFresh(section && kind, named) : latest();
 }

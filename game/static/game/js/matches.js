@@ -26,7 +26,8 @@ export function addressOf(match) {
 export function holeOf(match, settings) {
 	const opening = openingOf(dealOf(match), match.rules);
 	const hole = [...match.moves].reduce(make, opening);
-	return { ...hole, opening, redo: match.redo, peek: isCasual(match) && settings?.peek };
+	const isFree = isCasual(match) || (settings?.relaxed && isRound(match));
+	return { ...hole, opening, redo: match.redo, peek: isFree && settings?.peek };
 }
 
 export const isLastHole = (match) => !isRound(match) || holeNumber(match) === HOLES;

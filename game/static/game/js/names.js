@@ -30,8 +30,12 @@ function described(match, form) {
 export const nameOf = (match) => described(match, "name");
 export const progressOf = (match) => described(match, "under_way");
 
+// Plain words have no minus scores.
+export const shownCard = (match) =>
+	cardOf(match).map((score) => (settings().plain ? Math.max(score, 0) : score));
+
 export function roundTotal(match) {
-	const card = cardOf(match);
+	const card = shownCard(match);
 	const par = layoutOf(match).par * card.length;
 	const againstPar = words(parMark(sum(card), par), { strokes: Math.abs(sum(card) - par) });
 	return dotted(words("total", { total: signed(sum(card)) }), speaksGolf(match) && againstPar);

@@ -82,7 +82,7 @@ function restart(confirmed) {
 
 function newGame(confirmed, keepsOld = false) {
 	const old = inView();
-	if (old.kind === "daily") return follow(root + (settings().kind === "round" ? "round/" : "deal/"));
+	if (old.kind === "daily" && !keepsOld) return newGame(true, true);
 	if (isUnderWay(old) && !confirmed) return askAboutNew(old);
 	const dealt = freshGame(isRound(old) ? "round" : "single", rulesOfNewGames());
 	if (!dealt) return ask({ move: keepsOld ? "keep" : "new", confirm: 1 });

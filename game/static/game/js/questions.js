@@ -4,7 +4,7 @@ import { settle } from "./dialogs.js";
 import { settings } from "./games.js";
 import { canUndo, hasRevealed, scoreOf } from "./hole.js";
 import { cardOf, holeOf, isCasual, isLastHole, isRound, layoutOf } from "./matches.js";
-import { inGolfWords, parMark, progressOf, roundTotal, signed, sum } from "./names.js";
+import { inGolfWords, parMark, progressOf, roundTotal, shownCard, signed, sum } from "./names.js";
 import { $, $$, fill, game, parse, words } from "./page.js";
 
 function open(dialog) {
@@ -26,7 +26,7 @@ export function askAboutNew(match) {
 
 export function askAboutRestart(match) {
 	const hole = holeOf(match);
-	question("restart", [isRound(match), hasRevealed(hole, hole.opening) && !settings().plain]);
+	question("restart", settings().plain ? [false, false] : [isRound(match), hasRevealed(hole, hole.opening)]);
 }
 
 function headlineOf(match, hole) {
@@ -34,12 +34,13 @@ function headlineOf(match, hole) {
 	const [score, par] = [scoreOf(hole), layoutOf(match).par].map(shown);
 	const card = cardOf(match);
 	if (isRound(match) && isLastHole(match)) {
-		const headline = words("round over", { total: signed(sum(card)) });
+		const headline = words("round over", { total: signed(sum(shownCard(match))) });
 		return { headline, mark: parMark(sum(card), par * card.length), beneath: rulebook.outcomes[score] };
 	}
 	if (!hole.moves)
 		return { headline: words("no first move"), mark: "over", beneath: words("does not count") };
-	const beneath = score > par ? rulebook.aims[par] : words("score", { score: signed(score) });
+	const scored = settings().plain ? "" : words("score", { score: signed(score) });
+	const beneath = score > par ? rulebook.aims[par] : scored;
 	return { headline: rulebook.outcomes[score], mark: parMark(score, par), beneath };
 }
 
@@ -49,9 +50,9 @@ export function showResult(match) {
 	const [move, onward] = isLastHole(match)
 		? ["new", words(`new ${match.kind}`)]
 		: ["next", inGolfWords(match, "next")];
-	const totals = { total: roundTotal(match), sum: signed(sum(cardOf(match))) };
+	const totals = { total: roundTotal(match), sum: signed(sum(shownCard(match))) };
 	const dialog = parse(fill(rulebook.markup.result, { ...headline, ...totals, move, onward }));
-	for (const [index, score] of cardOf(match).entries()) {
+	for (const [index, score] of shownCard(match).entries()) {
 		const mark = { className: parMark(score, layoutOf(match).par), textContent: signed(score) };
 		Object.assign($$(".nine b", dialog)[index], mark);
 	}
