@@ -179,6 +179,7 @@ def test_a_round_goes_on_to_its_next_hole_while_the_server_is_stopped(engine, se
         engine.keys(first.moves[5:])
         engine.until("document.querySelector('dialog.ahead:modal')")
         assert engine.read_table() == table_of(first)
+        engine.until("!document.getAnimations().some((one) => one.playState == 'running')")
         engine.find("dialog [value=next]").click()
         engine.until("document.querySelector('#table[data-hole=\"2\"]')")
         engine.keys(second.moves)

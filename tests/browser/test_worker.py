@@ -74,7 +74,7 @@ def test_after_one_visit_a_round_a_new_one_and_the_daily_need_no_server(new_play
         player.visit("/golf/stats/")
         expect(page.get_by_role("heading", level=1)).to_have_text("No connection")
         expect(page.locator("#started a")).to_have_count(2)
-        page.get_by_role("link", name="hole 2").click()
+        page.locator("#started a[href*=round]").click()
         shows(player, in_hand)
 
         player.tolerate("status of 400")
