@@ -83,6 +83,7 @@ def full_club(game: Server) -> Iterator[Measurement]:
         fill(members=2, days=2)
         few = queries(reader, club)
         fill(members=200, days=DAYS)
+        reader.connection.close()  # Filling can outlast the server's keep-alive.
         yield Measurement("Queries for a full club's page", queries(reader, club), few, "")
         pages = (reader.get(club) for _ in count())
         oks = (yardstick.get("/healthz") for _ in count())

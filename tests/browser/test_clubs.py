@@ -4,15 +4,14 @@ import re
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.engine.deals import daily_number
 from game.engine.history import Game
 from tests.support.clubs import Member
 
+from .blemishes import axe_findings
 from .support import NO_SCRIPT, PATIENCE_MS, phone, short_line
-from .test_axe import FINDINGS, TAGS
 from .test_engines import Visitor, firefox
 
 LINES = "name => name.getClientRects().length"
@@ -89,8 +88,7 @@ def test_the_longest_names_fit_a_small_phone_and_axe_finds_nothing(new_player):
 
     def inspect(player):
         player.page.wait_for_load_state()
-        player.page.evaluate(Axe().axe_script)
-        faults = player.page.evaluate(FINDINGS, TAGS), player.page.evaluate(OVERFLOW)
+        faults = axe_findings(player), player.page.evaluate(OVERFLOW)
         if any(faults):
             findings[player.page.url] = faults
 
@@ -138,7 +136,8 @@ def test_back_to_a_one_time_link_shows_it_again_in_firefox(site, server):
         ann = Visitor(driver, site)
         driver.get(f"{site}/clubs/")
         ann.find("#name").send_keys("The Smiths")
-        ann.find("#nickname").send_keys("Ann\n")
+        ann.find("#nickname").send_keys("Ann")
+        ann.find("main .primary").click()
         ann.until("document.querySelector('#tables')")
         club = driver.current_url
         bob.join(urlsplit(club).path, "Bob")

@@ -23,7 +23,7 @@ def listed(people: Sequence[T], written: Callable[[T], str]) -> str:
     named = list(map(written, people if len(people) <= MOST_NAMED else people[: MOST_NAMED - 1]))
     if rest := len(people) - len(named):
         named.append(ngettext("%(count)d other", "%(count)d others", rest) % {"count": rest})
-    locale = to_locale(get_language())
+    locale = to_locale(get_language() or "en")
     # Django speaks a few languages that Babel lacks. Its root locale lists with commas.
     return format_list(named, locale=locale if localedata.exists(locale) else "root")
 
