@@ -20,8 +20,8 @@ from game.engine.coach.figures import Assessment, assess
 from game.engine.hint import best_move
 from game.engine.history import Game
 from game.engine.notation import TURN, Move
-from tests.support.simple_players import longest_run, play
 
+EXACT_VALUES = Path(__file__).with_name("exact_values.csv")
 GOOD_PLAYER, LONGEST_RUN = "0", "1"
 
 
@@ -43,27 +43,21 @@ class Exact(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.figures", description=__doc__)
-    parser.add_argument("exact", type=Path, nargs="?", help="without it, only times and luck")
-    parser.add_argument("--deals", type=int, nargs=2, default=(1, 60), metavar=("FIRST", "LAST"))
-    options = parser.parse_args()
-    deals = range(options.deals[0], options.deals[1] + 1)
-    if options.exact is None:
-        assess_all([play(Game(number), longest_run) for number in deals])
-        return
-    exact = list(read(options.exact, LONGEST_RUN, deals))
+    parser.add_argument("exact", type=Path, nargs="?", default=EXACT_VALUES)
+    path = parser.parse_args().exact
+    exact = list(read(path, LONGEST_RUN))
     if len(exact) < 2:
-        parser.error("the file has fewer than two of these deals")
+        parser.error("the file has fewer than two deals")
     report_errors(assess_all([hole.game for hole in exact]), exact)
-    report_hint(list(read(options.exact, GOOD_PLAYER, deals)))
+    report_hint(list(read(path, GOOD_PLAYER)))
 
 
-def read(path: Path, player: str, deals: range) -> Iterator[Exact]:
+def read(path: Path, player: str) -> Iterator[Exact]:
     rows = (row for row in csv.DictReader(path.read_text().splitlines()) if row["game"] == player)
     for number, group in groupby(rows, key=lambda row: int(row["deal"])):
         steps = list(group)
         scores = [{pair[0]: float(pair[2:]) for pair in row["values"].split()} for row in steps]
-        if number in deals:
-            yield Exact(Game(number, moves="".join(row["move"] for row in steps)), scores)
+        yield Exact(Game(number, moves="".join(row["move"] for row in steps)), scores)
 
 
 def assess_all(games: Sequence[Game]) -> list[Assessment]:

@@ -1,39 +1,80 @@
-"""What the lessons score together, what each is worth, and how many mistakes they explain."""
+"""What each lesson is worth under each King rule, and how well the reasons explain mistakes."""
 
 import argparse
+import os
+import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Iterator
 
+import django
 from tqdm import tqdm
 
+from game.engine import hint
+from game.engine.coach.explain import Explanation, correct
 from game.engine.coach.figures import assess
-from game.engine.coach.lessons import Lesson, follow
+from game.engine.coach.lessons import Lesson, best_run, follow
+from game.engine.coach.reasons import Ahead
+from game.engine.hint.runs import after
 from game.engine.history import Game
+from game.engine.notation import TURN
+from game.engine.rules import KingRule, Rules
+from game.engine.sight import Sight
+from game.presenters.coach.reasons import advice
 from tests.support.simple_players import leftmost, longest_run, play
 
 from .figures import average
 
 
-def scores(deals: range, lessons: Collection[Lesson]) -> list[int]:
-    return [follow(Game(deal), lessons).position.score for deal in tqdm(deals, disable=None)]
+def expected_after(sight: Sight, run: str) -> float:
+    """The expected score when this run is played and the stock is then turned."""
+    then = after(sight, run)
+    if not then.left:
+        return -sight.stock
+    return next(one.score for one in hint.look(then).prospects if one.move == TURN)
 
 
-def report_worth(deals: range) -> None:
-    whole = scores(deals, set(Lesson))
-    print(f"All the lessons: {average(whole)}")
+def lost_without_each(game: Game) -> dict[Lesson, float]:
+    """Each choice that a lesson changes is priced by a look, which leaves out the stock's luck."""
+    lost = dict.fromkeys(Lesson, 0.0)
+    for position, last in zip(game.positions(), TURN + game.moves, strict=True):
+        if last == TURN and position.stock and position.plays:
+            run = best_run(sight := position.sight)
+            for lesson in Lesson:
+                if (other := best_run(sight, set(Lesson) - {lesson})) != run:
+                    lost[lesson] += expected_after(sight, other) - expected_after(sight, run)
+    return lost
+
+
+def report_worth(deals: range, rules: Rules) -> None:
+    games = [follow(Game(deal, rules)) for deal in deals]
+    print(f"{rules.king}, all the lessons: {average(game.position.score for game in games)}")
+    losses = [lost_without_each(game) for game in tqdm(games, disable=None)]
     for lesson in Lesson:
-        without = scores(deals, set(Lesson) - {lesson})
-        lost = average(worse - score for worse, score in zip(without, whole, strict=True))
-        print(f"Without {lesson.name}: {lost} more", flush=True)
+        print(f"Without {lesson.name}: {average(lost[lesson] for lost in losses)} more", flush=True)
 
 
-def report_mistakes(deals: range) -> None:
-    for player in (longest_run, leftmost):
-        holes = (assess(play(Game(deal), player)) for deal in tqdm(deals, disable=None))
-        taught = Counter(hole.steps[step].lesson for hole in holes for step in hole.mistakes)
-        total = taught.total()
-        print(f"{player.__name__}: {total - taught[None]} of {total} mistakes have a lesson")
-        print(", ".join(f"{lesson.name} {taught[lesson]}" for lesson in Lesson), flush=True)
+def mistakes(deals: range, rules: Rules) -> Iterator[tuple[Explanation, Sight]]:
+    """Odd deals are played by the longest run, and even ones by the leftmost card that fits."""
+    for deal in tqdm(deals, disable=None):
+        game = play(Game(deal, rules), longest_run if deal % 2 else leftmost)
+        for step in assess(game).mistakes:
+            sight = game._replace(moves=game.moves[:step]).position.sight
+            yield correct(sight, game.moves[step:]), sight
+
+
+def ending(reason: str) -> str:
+    """The last three words, with every number alike and no plural."""
+    return " ".join(re.sub(r"s\.$", ".", re.sub(r"\d+", "N", reason)).split()[-3:])
+
+
+def report_mistakes(deals: range, rules: Rules) -> None:
+    found = list(mistakes(deals, rules))
+    lessons = Counter(one.lesson for one, _sight in found)
+    factless = sum(one.reason == Ahead() for one, _sight in found)
+    print(f"{rules.king}: {len(found) - lessons[None]} of {len(found)} mistakes have a lesson")
+    print(", ".join(f"{lesson.name} {lessons[lesson]}" for lesson in Lesson))
+    print(f"Only the picture: {factless}")
+    print("Commonest endings:", Counter(ending(advice(*one)) for one in found).most_common(3))
 
 
 def main() -> None:
@@ -41,8 +82,11 @@ def main() -> None:
     parser.add_argument("measure", choices=("worth", "mistakes"))
     parser.add_argument("--deals", type=int, nargs=2, default=(1, 60), metavar=("FIRST", "LAST"))
     options = parser.parse_args()
-    deals = range(options.deals[0], options.deals[1] + 1)
-    (report_worth if options.measure == "worth" else report_mistakes)(deals)
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "benchmarks.settings")
+    django.setup()
+    report = report_worth if options.measure == "worth" else report_mistakes
+    for king in KingRule:
+        report(range(options.deals[0], options.deals[1] + 1), Rules(king))
 
 
 if __name__ == "__main__":

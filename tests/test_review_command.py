@@ -43,9 +43,11 @@ def test_reasons_give_each_mistake_its_lesson_and_the_reviews_sentence(monkeypat
     assert {row["lesson"] for row in rows} > {"", "1"}
 
 
-def test_under_another_rule_a_mistake_has_a_reason_but_no_lesson(monkeypatch):
+def test_under_a_house_rule_a_mistake_has_a_reason_but_no_lesson(monkeypatch):
     think_little(monkeypatch)
-    rows = list(csv.DictReader(review("5", GAME.moves, "--reasons").splitlines()))
+    game, out = play(Game(90, Rules(jokers=1), "ssssss"), leftmost), io.StringIO()
+    call_command("review", "90", game.moves, "--jokers", "1", "--reasons", stdout=out)
+    rows = list(csv.DictReader(out.getvalue().splitlines()))
     assert any(row["reason"] for row in rows)
     assert not any(row["lesson"] for row in rows)
 

@@ -27,7 +27,7 @@ from game.engine.coach.practice import (
     Puzzle,
     practice_positions,
 )
-from game.engine.hint.runs import FURTHEST, after, longest_runs
+from game.engine.hint.runs import after, longest_runs
 from game.engine.history import Game
 from game.engine.notation import TURN
 from game.engine.sight import Sight
@@ -73,8 +73,7 @@ def candidates(deal: int) -> Iterator[tuple[Game, Fork, Lesson]]:
             run = best_run(sight)
             rival = longest_runs(sight)[likeliest(sight, besides=run[:1])]
             lesson = compare(fork := Fork(sight, run, rival), CLEAR_LEAD).lesson
-            # A longer run needs no other lesson to explain it.
-            if lesson and (lesson is Lesson.LONG_RUN or len(run) <= len(rival) < FURTHEST):
+            if lesson:
                 yield game, fork, lesson
         game = game.after(likeliest(sight, besides=TURN))
 

@@ -21,6 +21,8 @@ class Reviewing(NamedTuple):
     as_zero: bool
     """A cleared table is shown as 0."""
     friend: Assessment | None = None
+    first: bool | None = None
+    """Whether this is the reader's first finish of the hole. None if it is not theirs at all."""
 
     @property
     def line(self) -> Game:

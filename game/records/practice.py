@@ -12,6 +12,7 @@ from .carried import Carried, groups
 from .facts import Answer, Outcome
 from .grades import LATELY
 
+SET_SIZE = 5
 OWN_ONE_IN = 3
 OTHER_LESSON_ONE_IN = 4
 ANSWERS_A_LEVEL = 3
@@ -44,6 +45,9 @@ class Progress(NamedTuple):
     form: int = 0
     """Up by one for a right answer, and down for a wrong one."""
     answered: frozenset[str] = frozenset()
+    """With the practice positions that were only shown, which count for nothing else."""
+    last_set: tuple[Answer, ...] = ()
+    """The answers of the latest set, finished or not."""
 
     @classmethod
     def of(cls, answers: Sequence[Answer], saves: Sequence[Carried]) -> "Progress":
@@ -51,7 +55,8 @@ class Progress(NamedTuple):
         carried = [max(save.practice for save in group) for group in groups(saves)]
         streak = max((one.streak for one in carried), default=0)
         form = min(max((one.form for one in carried), default=0), BEST_FORM)
-        marks = [answer.right for answer in answers if answer.right is not None]
+        marked = [answer for answer in answers if answer.right is not None]
+        marks = [bool(answer.right) for answer in marked]
         for right in marks:
             streak = streak + 1 if right else 0
             form = min(form + 1, BEST_FORM) if right else max(form - 1, 0)
@@ -61,6 +66,7 @@ class Progress(NamedTuple):
             streak=streak,
             form=form,
             answered=frozenset(answer.question for answer in answers),
+            last_set=tuple(marked[-(len(marked) % SET_SIZE or SET_SIZE) :]),
         )
 
     @property
@@ -71,13 +77,17 @@ class Progress(NamedTuple):
     def lessons_taken(self) -> int:
         return sum(map(self.has_taken, Lesson))
 
-    def played_in(self, lesson: Lesson) -> int:
-        """How far through the lesson's positions the player has come."""
-        played = (level for level in LEVELS if lesson_question(lesson, level) in self.answered)
-        return max(played, default=0)
+    def set_with(self, question: str) -> tuple[Answer, ...]:
+        """The answers so far of the set that this question belongs to, or would begin."""
+        goes_on = len(self.last_set) < SET_SIZE or self.last_set[-1].question == question
+        return self.last_set if goes_on else ()
+
+    def levels_left(self, lesson: Lesson) -> list[int]:
+        """Those of the lesson's positions that the player has yet to play."""
+        return [level for level in LEVELS if lesson_question(lesson, level) not in self.answered]
 
     def has_taken(self, lesson: Lesson) -> bool:
-        return self.played_in(lesson) == len(LEVELS)
+        return not self.levels_left(lesson)
 
     def first_not_taken(self) -> Lesson | None:
         return next((lesson for lesson in Lesson if not self.has_taken(lesson)), None)

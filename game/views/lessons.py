@@ -7,15 +7,13 @@ from django.views.decorators.http import require_safe
 
 from ..encoding.parsing import BadInput, parse_number
 from ..engine.coach.lessons import Lesson
-from ..engine.coach.practice import lesson_positions
-from ..play.attempts import at_lesson
+from ..engine.coach.practice import LEVELS, lesson_positions
+from ..play.attempts import at_puzzle
 from ..players.records import answer, progress_of, recent_holes
 from ..players.sessions import Session
 from ..presenters.coach.lessons import lesson_list, lesson_page
-from ..presenters.coach.question import question
-from ..records.grades import costliest_lesson
 from ..records.practice import lesson_question
-from .answers import count_in, move_tried, played_out
+from .answers import asked, count_in, move_tried
 from .decorators import get_or_post, with_session
 from .errors import Refusal, refuse
 from .requests import Request
@@ -25,7 +23,7 @@ from .responses import page
 @require_safe
 @with_session
 def all_lessons(request: Request, session: Session) -> HttpResponse:
-    view = lesson_list(progress_of(session.player), costliest_lesson(recent_holes(session.player)))
+    view = lesson_list(progress_of(session.player), recent_holes(session.player))
     return page(request, "coach/learn", view, section="learn")
 
 
@@ -38,15 +36,17 @@ def one_lesson(request: Request, session: Session, typed: str) -> HttpResponse:
         return refuse(request, 404, Refusal(_("Out of bounds"), str(problem)))
     puzzles, progress = lesson_positions(lesson), progress_of(session.player)
     index = count_in(request.GET, "position", len(puzzles) - 1)
-    puzzle = puzzles[progress.played_in(lesson) % len(puzzles) if index is None else index]
-    sight, played = puzzle.game.position.sight, count_in(request.POST, "played", len(puzzle.run))
-    attempt = at_lesson(puzzle, played or 0, move_tried(request.POST, sight))
-    asked = question(attempt, out=played_out(request.POST, sight))
-    if attempt.answer:
+    if index is None:
+        index = LEVELS.index((progress.levels_left(lesson) or LEVELS)[0])
+    puzzle, sent = puzzles[index], request.POST
+    tried, missed = (move_tried(sent, puzzle.game, name) for name in ("try", "missed"))
+    attempt = at_puzzle(puzzle, tried, missed, count_in(sent, "played", len(puzzle.run)) or 0)
+    question = asked(sent, attempt)
+    if attempt.answer and attempt.right:
         with session.change() as player:
             answer(player, lesson_question(lesson, puzzle.level))
         progress = progress_of(player)
-    view = lesson_page(puzzle, attempt, asked, progress)
+    view = lesson_page(puzzle, attempt, question, progress)
     return page(request, "coach/lesson", view, section="learn")
 
 

@@ -13,20 +13,20 @@ from ..play.kinds import ROUND
 from ..play.links import same_game
 from ..play.matches import Key
 from ..play.reviews import BEST, FRIEND, HINT, OWN, Reviewing, other_lines, parting, questions
+from ..players.finishes import are_first
 from ..players.grading import Grader
 from ..players.models import Player
 from ..players.sessions import Session
-from ..presenters.coach.question import question
 from ..presenters.coach.review import review_page
 from ..presenters.coach.review_links import ReviewHeading, played_in, review_heading
 from ..presenters.coach.round_review import round_review
-from .answers import count_in, move_tried, played_out
+from .answers import ANSWER_FIELDS, VIEW_FIELDS, asked, count_in, move_tried
 from .decorators import with_session
 from .finished import finished_hole, finished_round, grader, head_starts_nothing
 from .requests import Request
 from .responses import page
 
-_WITHIN_A_REVIEW = ("view", "step", "try", "out")
+_WITHIN_A_REVIEW = ("view", "step", *ANSWER_FIELDS, *VIEW_FIELDS)
 
 
 @head_starts_nothing
@@ -35,15 +35,16 @@ def review_hole(request: Request, session: Session) -> HttpResponse:
     own = finished_hole(request)
     friend = finished_hole(request, "beat") if "beat" in request.GET else None
     rounds = [parse_number(request.GET["round"], "round")] if "round" in request.GET else []
-    heading = review_heading(played_in(own, rounds, "daily" in request.GET), own)
-    return _review(request, session.player, own, heading, friend)
+    first = are_first(session.player, [own])
+    heading = review_heading(played_in(own, rounds, "daily" in request.GET), own, first is not None)
+    return _review(request, session.player, own, first, heading, friend)
 
 
 def review_beside(
     request: Request, player: Player, own: Game, friend: Game, name: str, heading: ReviewHeading
 ) -> HttpResponse:
     """Two finished games of one deal, at the request's own address. Raises Busy or BadInput."""
-    return _review(request, player, own, heading, friend, name)
+    return _review(request, player, own, are_first(player, [own]), heading, friend, name)
 
 
 @head_starts_nothing
@@ -56,7 +57,7 @@ def review_round(request: Request, session: Session, number: str) -> HttpRespons
     assessed = list(map(grading.assessment, games))
     graded = list(map(grading.figures, games))
     key = Key(ROUND, parse_number(number, "round"), games[0].rules)
-    view = round_review(key, games, graded, assessed)
+    view = round_review(key, games, graded, assessed, are_first(session.player, games))
     again = request.get_full_path()
     return page(request, "coach/round_review", view, again=again, same_game=same_game(key.rules))
 
@@ -65,6 +66,7 @@ def _review(
     request: Request,
     player: Player,
     own: Game,
+    first: bool | None,
     heading: ReviewHeading,
     friend: Game | None,
     name: str = "",
@@ -78,14 +80,13 @@ def _review(
         raise BadInput(_("The best possible score is not known."))
     if step is None:
         step = next(iter(questions(found)), 0) if view == OWN else parting(own, lines[view])
-    at = Reviewing(found, lines, view, step, "zero" in request.GET, theirs)
+    at = Reviewing(found, lines, view, step, "zero" in request.GET, theirs, first)
     at = at._replace(step=min(step, at.last_step))
-    asked = None
+    question = None
     if at.asks:
-        sight = at.so_far.position.sight
-        attempt = at_mistake(sight, own.moves[at.step :], move_tried(request.GET, sight))
-        asked = question(attempt, at.move, played_out(request.GET, sight))
-    shown = review_page(at, asked, heading, _address(request), name)
+        attempt = at_mistake(own, at.step, move_tried(request.GET, at.so_far))
+        question = asked(request.GET, attempt, at.move, at.as_zero)
+    shown = review_page(at, question, heading, _address(request), name)
     return page(request, "coach/review", shown, same_game=same_game(own.rules))
 
 

@@ -1,5 +1,7 @@
 """The best possible score, and the review of a hole."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,7 +37,7 @@ def test_the_coachs_line_never_delays_a_move_and_comes_by_itself(player):
         player.open(DEAD_END).keys("u")
         player.sees(DEAD_END.undo())
     player.play(DEAD_END.moves[-1])
-    expect(player.dialog).to_contain_text("Skill ")
+    expect(player.dialog.locator("[data-skill]")).to_be_visible()
 
 
 @pytest.mark.parametrize("options", [phone(), NO_SCRIPT], ids=["script", "no script"])
@@ -47,7 +49,7 @@ def test_a_review_asks_for_a_better_move_and_goes_on_to_the_next_mistake(new_pla
     player.page.get_by_role("button", name="Show the answer").click()
     expect(player.page.locator(".better")).to_be_visible()
     player.page.get_by_role("link", name="Next mistake").click()
-    expect(verdict).to_contain_text("Tap a better move")
+    expect(verdict).to_contain_text(re.compile("something better|Tap a better one"))
     expect(player.page.locator(".caption")).not_to_have_text(first)
 
 
@@ -55,7 +57,6 @@ def test_on_a_laptop_the_table_and_the_chart_are_side_by_side(player):
     open_review(player)
     table, chart = (player.page.locator(name).bounding_box() for name in (".still", ".chart"))
     assert table["x"] + table["width"] <= chart["x"]
-    assert player.page.locator(".bars").bounding_box()["y"] < table["y"] + table["height"]
 
 
 def test_a_review_that_is_told_to_wait_comes_by_itself(player):
@@ -91,6 +92,7 @@ def test_a_review_steps_through_a_line_and_tries_again_from_there(new_player, op
 
 def test_the_arrows_step_through_the_best_line_and_each_step_is_announced(player):
     caption = open_at_the_start(player)
+    player.page.get_by_text("Where the score came from").click()
     best = player.page.get_by_role("link", name="Knowing the stock")
     best.click()
     expect(best).to_have_attribute("aria-current", "true")

@@ -17,7 +17,7 @@ EXACT = Path(__file__).with_name("fair_values.csv")
 
 def test_the_figures_are_near_the_exact_ones_and_each_mistake_is_real():
     errors, lessons = [], []
-    for true in read(EXACT, LONGEST_RUN, range(1, 4)):
+    for true in read(EXACT, LONGEST_RUN):
         found = assess(true.game)
         worth, cost, _luck = found.figures
         errors.append((abs(worth / 10 - true.expected(0)), abs(cost / 10 - sum(true.costs))))

@@ -2,16 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 
-from ..cards import Card
-from ..hint.runs import FURTHEST, after, cards_of, front, longest_run, turning
+from ..cards import KING, Card
+from ..hint.runs import after, cards_of, longest_run, turning
 from ..notation import column_of
 from ..sight import Sight
 from . import reasons
-from .lessons import Lesson, chances, shortages, takers
+from .lessons import EACH_RANK, Lesson, chances, spares, takers
 from .reasons import Reason
+
+_NEXT_BUT_ONE = [(rank, rank + 2) for rank in range(KING - 1)]
+"""Such ranks compete for the rank between them, as Jacks and Kings do for Queens."""
+
+
+class NextTurn(NamedTuple):
+    """An unseen rank, and the longest run that it would start after each way."""
+
+    card: Card
+    copies: int
+    run: str
+    rival: str
 
 
 class Fork(NamedTuple):
@@ -31,13 +43,21 @@ class Fork(NamedTuple):
 
     @property
     def taken(self) -> list[Card]:
-        """The cards that the run plays and the rival leaves."""
+        """The cards that only the run plays, of the ranks that it plays more of."""
         return self._only_in(self.run, self.rival)
 
     @property
     def kept(self) -> list[Card]:
-        """The cards that the rival plays and the run leaves."""
+        """Likewise, those that only the rival plays."""
         return self._only_in(self.rival, self.run)
+
+    @property
+    def next_turns(self) -> list[NextTurn]:
+        ways, copies = (self.ours, self.theirs), Counter(card.rank for card in self.sight.unseen)
+        return [
+            NextTurn(card, copies[rank], *(longest_run(turning(way, card)) for way in ways))
+            for rank, card in {card.rank: card for card in self.sight.unseen}.items()
+        ]
 
     def gain(self, lesson: Lesson) -> float:
         return round(lesson.points(self.theirs) - lesson.points(self.ours), 6)
@@ -46,37 +66,30 @@ class Fork(NamedTuple):
         return _FACTS[lesson](self)
 
     def _only_in(self, plays: str, others: str) -> list[Card]:
-        extra = Counter(cards_of(self.sight, plays)) - Counter(cards_of(self.sight, others))
-        return list(extra)
+        ours, theirs = cards_of(self.sight, plays), cards_of(self.sight, others)
+        ranks = Counter(card.rank for card in ours) - Counter(card.rank for card in theirs)
+        return [card for card in Counter(ours) - Counter(theirs) if card.rank in ranks]
 
 
 def _long_run(fork: Fork) -> Reason | None:
-    sight, run, rival = fork
-    if len(run) <= len(rival):
-        return None
-    rank = front(sight, run[0]).rank
-    twins = {play for play in sight.plays if front(sight, play).rank == rank}
-    if rival and twins == {run[0], rival[0]} and run[:2] == run[0] * 2:
-        return reasons.Frees(rank, cards_of(sight, run)[1], len(run), len(rival))
-    return reasons.LongerRun(len(run), len(rival))
+    _sight, run, rival = fork
+    return reasons.LongerRun(len(run), len(rival)) if len(run) > len(rival) else None
 
 
 def _level_columns(fork: Fork) -> Reason | None:
-    sight, run, rival = fork
-
-    def height(play: str) -> int:
-        return len(sight.columns[column_of(play)])
+    def heights(plays: str, others: str) -> Counter[int]:
+        extra = Counter(plays) - Counter(others)
+        return Counter(len(fork.sight.columns[column_of(play)]) for play in extra)
 
     if fork.gain(Lesson.LEVEL_COLUMNS) <= 0:
         return None
-    tall = max(Counter(run) - Counter(rival), key=height, default=None)
-    short = min(Counter(rival) - Counter(run), key=height, default=None)
-    if tall and short and height(tall) > height(short):
-        return reasons.Digs(height(tall), height(short))
-    pairs = zip(fork.ours.columns, fork.theirs.columns, strict=True)
-    last = next((ours[0] for ours, theirs in pairs if ours and not theirs), None)
-    fewer_open = sum(map(bool, fork.theirs.columns)) < sum(map(bool, fork.ours.columns))
-    return reasons.Empties(last) if last and fewer_open else None
+    ours, theirs = fork.ours.columns, fork.theirs.columns
+    if sum(map(bool, theirs)) < sum(map(bool, ours)):
+        pairs = zip(ours, theirs, strict=True)
+        return reasons.Empties(next(kept[0] for kept, emptied in pairs if kept and not emptied))
+    dug, spared = heights(fork.run, fork.rival), heights(fork.rival, fork.run)
+    tall, short = max(dug - spared, default=0), min(spared - dug, default=0)
+    return reasons.Digs(tall, short) if tall > short > 0 else None
 
 
 def _open_fronts(fork: Fork) -> Reason | None:
@@ -86,15 +99,12 @@ def _open_fronts(fork: Fork) -> Reason | None:
 
 def _next_run(fork: Fork) -> Reason | None:
     """The turn that would gain most, provided that the next run is longer on average too."""
-    copies = Counter(card.rank for card in fork.sight.unseen)
-    gains: dict[reasons.SetsUp, int] = {}
-    for card in {card.rank: card for card in fork.sight.unseen}.values():
-        ours = turning(fork.ours, card)
-        run, rival = longest_run(ours), longest_run(turning(fork.theirs, card))
-        fact = reasons.SetsUp(card, cards_of(ours, run), len(rival))
-        gains[fact] = (len(run) - len(rival)) * copies[card.rank]
-    real = (fact for fact, gain in gains.items() if gain > 0 and 1 < len(fact.next_run) < FURTHEST)
-    return max(real, key=gains.__getitem__, default=None) if sum(gains.values()) > 0 else None
+    gains = {turn: (len(turn.run) - len(turn.rival)) * turn.copies for turn in fork.next_turns}
+    real = [turn for turn, gain in gains.items() if gain > 0 and len(turn.run) > 1]
+    if not real or sum(gains.values()) <= 0:
+        return None
+    card, _copies, run, rival = max(real, key=gains.__getitem__)
+    return reasons.SetsUp(card, cards_of(fork.ours, run), len(rival))
 
 
 def _last_chance(fork: Fork) -> Reason | None:
@@ -112,22 +122,24 @@ def _last_chance(fork: Fork) -> Reason | None:
 
 def _strand_nothing(fork: Fork) -> Reason | None:
     """Cards that are lost for good count first, then those with none to spare, then with one."""
-    for spare in (-1, 0, 1):
-        ours, theirs = shortages(fork.ours, spare), shortages(fork.theirs, spare)
-        if gain := sum(theirs.values()) - sum(ours.values()):
+    ways = fork.ours, fork.theirs
+    ours, theirs = (spares(way, [*EACH_RANK, *_NEXT_BUT_ONE]) for way in ways)
+    for groups, enough in product((EACH_RANK, _NEXT_BUT_ONE), (0, 1, 2)):
+        gains = {
+            ranks: min(ours.get(ranks, enough), enough) - min(theirs.get(ranks, enough), enough)
+            for ranks in groups
+        }
+        if sum(gains.values()):
             break
-    if gain <= 0:
+    left = Counter(card.rank for card in chain(*fork.theirs.columns))
+    short = [ranks for ranks, gain in gains.items() if gain > 0 and left.keys() >= {*ranks}]
+    if not short or sum(gains.values()) <= 0:
         return None
-    rank = max(
-        (rank for rank in theirs if theirs[rank] > ours.get(rank, 0)), key=theirs.__getitem__
-    )
-    left = [*chain(*fork.theirs.columns)]
-    waiting = sum(card.rank == rank for card in left)
-    kept = None
-    if waiting <= sum(card.rank == rank for card in chain(*fork.ours.columns)):
-        kept = next(card for card in fork.kept if takers(fork.sight, rank, [card]))
-    remaining = [*left, *fork.sight.unseen]
-    return reasons.Strands(rank, waiting, takers(fork.sight, rank, remaining), kept)
+    ranks = min(short, key=theirs.__getitem__)
+    waiting = sum(left[rank] for rank in ranks)
+    taken = (card for card in fork.taken if card.rank in ranks)
+    kept = (card for card in fork.kept if fork.sight.rules.fitting(card.rank) & {*ranks})
+    return reasons.Strands(ranks, waiting, waiting + theirs[ranks], next(chain(kept, taken)))
 
 
 _FACTS: dict[Lesson, Callable[[Fork], Reason | None]] = {

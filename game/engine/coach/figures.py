@@ -14,7 +14,7 @@ from ..notation import Move
 from ..rules import Rules
 from ..sight import Sight
 from .explain import TOO_CLOSE, correct
-from .lessons import TAUGHT, Lesson
+from .lessons import Lesson, taught
 
 ERROR = 0.25
 """The usual error of a move's cost, in strokes, against the exact values of the tuning deals."""
@@ -120,7 +120,7 @@ def assess(game: Game) -> Assessment:
 
 def _lesson(sight: Sight, played: str, cost: float) -> Lesson | None:
     """The study that priced the move has the runs too, so this costs no further search."""
-    return correct(sight, played).lesson if cost >= TOO_CLOSE and sight.rules == TAUGHT else None
+    return correct(sight, played).lesson if cost >= TOO_CLOSE and taught(sight.rules) else None
 
 
 def _expected(game: Game, sights: list[Sight], costs: list[float]) -> list[float]:

@@ -5,19 +5,18 @@ on deals above 100,000, and rounded.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from enum import IntEnum
 from itertools import chain
 
-from ..cards import Card
+from ..cards import RANKS, Card
 from ..hint.runs import after, every_run, longest_runs, turning
 from ..history import Game
 from ..notation import TURN
-from ..rules import Rules
+from ..rules import KingRule, Rules
 from ..sight import Sight
 
-TAUGHT = Rules()
-"""The rules under which the lessons were measured."""
+EACH_RANK = [(rank,) for rank in range(len(RANKS))]
 
 
 class Lesson(IntEnum):
@@ -33,10 +32,15 @@ class Lesson(IntEnum):
     def points(self, sight: Sight) -> float:
         return _POINTS[self](sight)
 
-    @property
-    def worth(self) -> float:
-        """The strokes a hole that `follow` loses without it, by `python -m benchmarks.lessons`."""
-        return _WORTH[self]
+
+def taught(rules: Rules) -> bool:
+    """Whether the lessons were measured: in Golf under any King rule, with no house rule."""
+    return rules == Rules(rules.king)
+
+
+def helpful(king: KingRule) -> list[Lesson]:
+    """Those that save strokes under this rule, by `python -m benchmarks.lessons worth`."""
+    return [one for one in Lesson if (king, one) != (KingRule.WRAP, Lesson.LAST_CHANCE)]
 
 
 def follow(game: Game, lessons: Collection[Lesson] = tuple(Lesson)) -> Game:
@@ -69,14 +73,15 @@ def chances(sight: Sight) -> int:
     return sum(bool(turning(sight, card).plays) for card in sight.unseen)
 
 
-def shortages(sight: Sight, spare: int = 0) -> dict[int, int]:
-    """By rank, how many more cards to go on it would take to have more than `spare` left over."""
-    in_columns = [*chain(*sight.columns)]
-    remaining = [*in_columns, *sight.unseen]
+def spares(sight: Sight, groups: Iterable[tuple[int, ...]]) -> dict[tuple[int, ...], int]:
+    """For each group of ranks in the columns, the cards that they can go on, less their own."""
+    waiting = Counter(card.rank for card in chain(*sight.columns))
+    remaining = waiting + Counter(card.rank for card in sight.unseen)
+    takes = [(sight.rules.fitting(rank), count) for rank, count in remaining.items()]
     return {
-        rank: short
-        for rank, count in Counter(card.rank for card in in_columns).items()
-        if (short := count + spare + 1 - takers(sight, rank, remaining)) > 0
+        ranks: sum(count for fitting, count in takes if not fitting.isdisjoint(ranks)) - cards
+        for ranks in groups
+        if (cards := sum(waiting[rank] for rank in ranks))
     }
 
 
@@ -107,7 +112,7 @@ def _cards_past_help(sight: Sight) -> float:
 
 
 def _stranded_cards(sight: Sight) -> float:
-    short = shortages(sight)
+    short = {rank: 1 - spare for (rank,), spare in spares(sight, EACH_RANK).items() if spare < 1}
     return sum(short.values()) + 0.2 * sum(_behind_each(sight, short))
 
 
@@ -123,12 +128,4 @@ _POINTS: dict[Lesson, Callable[[Sight], float]] = {
     Lesson.NEXT_RUN: _runs_lined_up,
     Lesson.LAST_CHANCE: _cards_past_help,
     Lesson.STRAND_NOTHING: _stranded_cards,
-}
-_WORTH = {
-    Lesson.LONG_RUN: 6.7,
-    Lesson.LEVEL_COLUMNS: 0.2,
-    Lesson.OPEN_FRONTS: 0.2,
-    Lesson.NEXT_RUN: 0.7,
-    Lesson.LAST_CHANCE: 0.3,
-    Lesson.STRAND_NOTHING: 0.3,
 }

@@ -5,7 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ..hint.runs import after, longest_runs
 from ..history import Game
+from ..notation import TURN, Move
 from .explain import Explanation, compare
 from .facts import Fork
 from .lessons import Lesson
@@ -34,9 +36,15 @@ class Puzzle(NamedTuple):
 
     @property
     def answer(self) -> Explanation:
-        fork = Fork(self.game.position.sight, self.run, self.rival)
-        if fact := fork.fact(self.lesson):
-            return Explanation(self.run, self.rival, fact, self.lesson)
+        return self.against(self.rival[:1] or TURN)
+
+    def against(self, move: Move, played: int = 0) -> Explanation:
+        """Why the run beats another move, made after this many of its cards were played."""
+        sight, run = after(self.game.position.sight, self.run[:played]), self.run[played:]
+        usual = not played and self.rival.startswith(move)
+        fork = Fork(sight, run, self.rival if usual else longest_runs(sight).get(move, ""))
+        if len(run) <= len(fork.rival) and (fact := fork.fact(self.lesson)):
+            return Explanation(run, fork.rival, fact, self.lesson)
         return compare(fork, self.lead)
 
 

@@ -1,9 +1,8 @@
-"""Why one run beats another. Each reason is a fact about the position that a player can check."""
+"""Why one run beats another. Each is a fact that a player can check, and is false of the rival."""
 
 from dataclasses import dataclass
 
 from ..cards import Card
-from .lessons import Lesson
 
 
 @dataclass(frozen=True)
@@ -18,21 +17,11 @@ class OnlyMove:
 
 @dataclass(frozen=True)
 class Clears:
-    """The run takes every card that is left."""
+    """The run takes every card that is left, and the rival does not."""
 
 
 @dataclass(frozen=True)
 class LongerRun:
-    length: int
-    rival_length: int
-
-
-@dataclass(frozen=True)
-class Frees:
-    """Of two cards of one rank, this one has a card behind it that the longer run plays."""
-
-    rank: int
-    freed: Card
     length: int
     rival_length: int
 
@@ -79,13 +68,13 @@ class Sheds:
 
 @dataclass(frozen=True)
 class Strands:
-    """The rival leaves cards of a rank with one card to spare to go on, at most."""
+    """The rival leaves a rank, or two that share cards to go on, with at most one to spare."""
 
-    rank: int
+    ranks: tuple[int, ...]
     waiting: int
     takers: int
-    kept: Card | None
-    """One that they can go on, which the rival spends. Otherwise the run plays one of them."""
+    card: Card
+    """One of them that only the run plays, or one for them to go on that only the rival plays."""
 
 
 @dataclass(frozen=True)
@@ -97,17 +86,12 @@ class TurnsUp:
 
 @dataclass(frozen=True)
 class AsGood:
-    """The rival is too close to call. It is None for a stock turn."""
-
-    rival: Card | None
+    """The rival is too close to call."""
 
 
 @dataclass(frozen=True)
 class Ahead:
-    """No one fact tells the runs apart, but the search does. The rival is None for a turn."""
-
-    rival: Card | None
-    strokes: float
+    """No one fact tells the runs apart, but the search does."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +106,6 @@ Reason = (
     | OnlyMove
     | Clears
     | LongerRun
-    | Frees
     | Digs
     | Empties
     | MoreChances
@@ -134,15 +117,3 @@ Reason = (
     | Ahead
     | Prospects
 )
-
-LESSONS: dict[type[Reason], Lesson] = {
-    Clears: Lesson.LONG_RUN,
-    LongerRun: Lesson.LONG_RUN,
-    Frees: Lesson.LONG_RUN,
-    Digs: Lesson.LEVEL_COLUMNS,
-    Empties: Lesson.LEVEL_COLUMNS,
-    MoreChances: Lesson.OPEN_FRONTS,
-    SetsUp: Lesson.NEXT_RUN,
-    Sheds: Lesson.LAST_CHANCE,
-    Strands: Lesson.STRAND_NOTHING,
-}

@@ -5,6 +5,7 @@ from game.encoding.parsing import BadInput
 from game.engine import hint
 from game.engine.coach import lessons
 from game.engine.history import Game
+from game.engine.layouts import GOLF
 from game.engine.rules import Rules
 from game.management.listing import DealListing
 
@@ -30,7 +31,7 @@ class Command(DealListing):
         super().handle(*args, **options)
 
     def check_rules(self, rules: Rules) -> None:
-        if self.by_lessons and rules.layout is not lessons.TAUGHT.layout:
+        if self.by_lessons and rules.layout is not GOLF:
             raise BadInput("The lessons are for Golf with one deck. The hint can play this game.")
 
     def finish(self, game: Game) -> tuple[int, str]:

@@ -56,8 +56,6 @@ class LessonCard(NamedTuple):
     number: int
     name: str
     principle: str
-    worth: int
-    """The cards that it saves in ten deals."""
     address: str
     practice: str
     picture: str
@@ -69,7 +67,6 @@ def lesson_card(lesson: Lesson) -> LessonCard:
         number=lesson.value,
         name=_(name),
         principle=_(principle),
-        worth=round(lesson.worth * 10),
         address=reverse("lesson", args=[lesson.value]),
         practice=f"{reverse('practice')}?lesson={lesson.value}",
         picture=f"game/coach/pictures.html#{lesson.name.lower()}",

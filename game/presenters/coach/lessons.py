@@ -1,5 +1,6 @@
 """The lessons in the players' words: the list of them, one of them, and the one to take next."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -8,7 +9,8 @@ from django.utils.translation import gettext as _
 from ...engine.coach.lessons import Lesson
 from ...engine.coach.practice import LEVELS, Puzzle
 from ...play.attempts import Attempt
-from ...records.grades import CostlyLesson
+from ...records.facts import Outcome
+from ...records.grades import LATELY, CostlyLesson, costliest_lesson
 from ...records.practice import Progress
 from .lesson_names import LessonCard, lesson_card
 from .question import PositionQuestion
@@ -17,6 +19,8 @@ from .question import PositionQuestion
 class LessonRow(NamedTuple):
     card: LessonCard
     taken: bool
+    holes: int
+    """How many of the last ten it cost a card in."""
 
 
 class NextLesson(NamedTuple):
@@ -37,18 +41,20 @@ class LessonPage(NamedTuple):
     position: int
     positions: int
     address: str
-    played: int
     task: str
     question: PositionQuestion
-    more: bool
-    """The lesson has another position."""
+    finished: bool
     onward: str
     onward_label: str
 
 
-def lesson_list(progress: Progress, costly: CostlyLesson | None) -> LessonList:
-    rows = [LessonRow(lesson_card(lesson), progress.has_taken(lesson)) for lesson in Lesson]
-    return LessonList(rows, next_lesson(progress, costly))
+def lesson_list(progress: Progress, recent: Sequence[Outcome]) -> LessonList:
+    costs = [hole.grade.lessons for hole in recent[-LATELY:] if hole.grade]
+    rows = [
+        LessonRow(lesson_card(one), progress.has_taken(one), sum(c[one - 1] > 0 for c in costs))
+        for one in Lesson
+    ]
+    return LessonList(rows, next_lesson(progress, costliest_lesson(recent)))
 
 
 def next_lesson(progress: Progress, costly: CostlyLesson | None) -> NextLesson:
@@ -61,9 +67,11 @@ def lesson_page(
     puzzle: Puzzle, attempt: Attempt, asked: PositionQuestion, progress: Progress
 ) -> LessonPage:
     index, card = LEVELS.index(puzzle.level), lesson_card(puzzle.lesson)
-    more = index + 1 < len(LEVELS)
-    if more:
-        onward = f"{card.address}?position={index + 1}#position", _("Next position")
+    left, address = progress.levels_left(puzzle.lesson), f"{card.address}?position={index}"
+    if not attempt.right:
+        onward = address, _("Now play it yourself")
+    elif later := left or LEVELS[index + 1 :]:
+        onward = f"{card.address}?position={LEVELS.index(later[0])}", _("Next position")
     elif following := progress.first_not_taken():
         onward = lesson_card(following).address, _("Next lesson")
     else:
@@ -72,11 +80,10 @@ def lesson_page(
         card=card,
         position=index + 1,
         positions=len(LEVELS),
-        address=f"{card.address}?position={index}",
-        played=len(attempt.so_far),
+        address=address,
         task=_task(attempt),
         question=asked,
-        more=more,
+        finished=attempt.right and not left,
         onward=onward[0],
         onward_label=onward[1],
     )

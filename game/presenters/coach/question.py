@@ -1,88 +1,87 @@
 """A position to find the best play in, what is said of the player's attempt, and the answer."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from ...engine.coach.explain import Explanation
 from ...engine.coach.figures import ERROR
-from ...engine.hint.runs import after, front
+from ...engine.coach.reasons import Ahead
+from ...engine.hint.runs import front
 from ...engine.notation import TURN, Move
 from ...engine.sight import Sight
 from ...play.attempts import Attempt
 from ..table import places
-from ..words import card_name, signed
+from ..words import card_name
 from .lesson_names import LessonCard, lesson_card
-from .reasons import advice
-from .stepping import StepButton, step_buttons
-
-
-class ShownRun(NamedTuple):
-    """One of the two runs of an answer, as far as it is played out."""
-
-    name: str
-    table: SafeString
-    caption: str
-
-
-class PlayOut(NamedTuple):
-    ways: list[ShownRun]
-    steps: list[StepButton]
+from .reasons import advice, flaw
+from .ways import Pair, Picture, picture, what_it_shows
 
 
 class PositionQuestion(NamedTuple):
+    fields: Mapping[str, object]
+    """What the form sends back with the next tap."""
     table: SafeString
-    unseen: list[places.UnseenRank]
     verdict: str
     right: bool
-    answer: str
+    unseen: list[places.UnseenRank] | None = None
+    flaw: str = ""
+    answer: str = ""
     """Empty while the question is open."""
-    lesson: LessonCard | None
-    play_out: PlayOut | None
+    lesson: LessonCard | None = None
+    picture: Picture | None = None
+    pair: Pair | None = None
 
 
 def question(
-    attempt: Attempt, made: Move = "", out: int | None = None, own: bool = True
+    attempt: Attempt, made: Move, fields: Mapping[str, object], pair: Pair | None = None
 ) -> PositionQuestion:
-    """`made` is the move that was made here, if the position is from a game: `own` says whose."""
-    sight, answer = attempt.now, attempt.answer
-    if answer:
-        table = places.still(sight, {made: "mistake", answer.move: "better"}, answer.run)
-    else:
-        wrong = "" if attempt.right or attempt.misfit else attempt.move
-        table = places.still(sight, {made: "mistake", wrong: "mistake"}, choosable=True)
-    rival = _("What you played") if made and own else _("The other way")
+    """`made` is the move that was made here, if the position is from a game."""
+    sight, answer, verdict = attempt.now, attempt.answer, _verdict(attempt, made)
+    if not answer:
+        marks = {made: "mistake", attempt.move * attempt.wrong: "mistake"}
+        table = places.still(sight, marks, choosable=True)
+        unseen = places.unseen_ranks(sight) if sight.unseen else None
+        why = flaw(attempt.refuted, sight) if attempt.refuted else ""
+        return PositionQuestion(fields, table, verdict, attempt.right, unseen, why)
+    marks = {answer.rival[:1] or TURN: "mistake", answer.move: "better"}
+    drawn, told = picture(sight, answer), advice(answer, sight, sole=not made)
     return PositionQuestion(
-        table=table,
-        unseen=places.unseen_ranks(sight) if sight.unseen else [],
-        verdict=_verdict(attempt, made),
+        fields=fields,
+        table=places.still(sight, marks, answer.run),
+        verdict=verdict,
         right=attempt.right,
-        answer=advice(answer, sight) if answer else "",
-        lesson=lesson_card(answer.lesson) if answer and answer.lesson else None,
-        play_out=_play_out(sight, answer, rival, out) if answer and out is not None else None,
+        answer=f"{told} {what_it_shows(drawn)}" if drawn and answer.reason == Ahead() else told,
+        lesson=lesson_card(answer.lesson) if answer.lesson else None,
+        picture=drawn,
+        pair=pair,
     )
 
 
+def task_at_mistake(sight: Sight, made: Move, own: bool) -> str:
+    if not own:
+        return _("The move with a cross was a mistake. Tap a better one.")
+    if made == TURN:
+        return _("You turned the stock. Can you find something better?")
+    text = _("You played the %(card)s. Can you find something better?")
+    return text % {"card": card_name(front(sight, made))}
+
+
 def _verdict(attempt: Attempt, made: Move) -> str:
+    sight, move = attempt.now, attempt.move
     if attempt.right:
         return _praise(attempt)
-    if not attempt.move:
+    if not move:
         return ""
-    sight = attempt.now
-    if attempt.misfit:
-        if attempt.move not in sight.reachable:
-            return _("That move cannot be made in this position.")
-        cards = {"card": card_name(front(sight, attempt.move)), "top": card_name(sight.waste[-1])}
-        return _("The %(card)s does not fit on the %(top)s.") % cards
-    if attempt.move == made:
+    if move == made:
         return _("That is the move that was made. Try another.")
-    if not sight.rules.hides_cards:
-        return _("That does not save it. Try another.")
-    if not attempt.cost:
-        return _("There is a better move. Try another.")
-    cost = {"cost": signed(attempt.cost, 1)}
-    return _("Not that one: it costs about %(cost)s cards. Try another.") % cost
+    if attempt.wrong:
+        return _("That is no better. Try another.") if made else _("Not that one. Try another.")
+    if move not in sight.reachable:
+        return _("That move cannot be made in this position.")
+    cards = {"card": card_name(front(sight, move)), "top": card_name(sight.waste[-1])}
+    return _("The %(card)s does not fit on the %(top)s.") % cards
 
 
 def _praise(attempt: Attempt) -> str:
@@ -92,26 +91,4 @@ def _praise(attempt: Attempt) -> str:
         return _("Yes, that is the best play.")
     if attempt.cost <= ERROR:
         return _("Yes, that is as good as the best move.")
-    return _("Good: that is close to the best move.")
-
-
-def _play_out(sight: Sight, answer: Explanation, rival_name: str, out: int) -> PlayOut:
-    last = max(len(answer.run), len(answer.rival))
-    out = min(out, last)
-    ways = [
-        _way(_("The better way"), sight, answer.run, out, "better"),
-        _way(rival_name, sight, answer.rival, out, "played"),
-    ]
-    return PlayOut(ways, step_buttons(out, last))
-
-
-def _way(name: str, sight: Sight, run: str, out: int, mark: str) -> ShownRun:
-    now, rest = after(sight, run[:out]), run[out:]
-    table = places.still(now, {rest[:1] or TURN: mark}, rest, first_step=out + 1)
-    if rest:
-        caption = _("Next: the %(card)s.") % {"card": card_name(front(now, rest[0]))}
-    elif now.left:
-        caption = _("The run ends with %(left)d left.") % {"left": now.left}
-    else:
-        caption = _("Table cleared.")
-    return ShownRun(name, table, caption)
+    return _("Yes, that is better, though not the best.")

@@ -28,9 +28,9 @@ from .. import words
 from ..table import places
 from .figures import Account, account
 from .lesson_names import LessonCard, lesson_card
-from .question import PositionQuestion
+from .question import PositionQuestion, task_at_mistake
 from .review_chart import ReviewChart, review_chart
-from .review_links import ReviewHeading
+from .review_links import ReviewHeading, which_attempt
 from .stepping import StepButton, step_buttons
 
 
@@ -59,6 +59,7 @@ class Mistake(NamedTuple):
 
 class ReviewPage(NamedTuple):
     heading: ReviewHeading
+    attempt: str
     rules: Rules
     rules_line: str
     fate: str
@@ -68,6 +69,8 @@ class ReviewPage(NamedTuple):
     """Their name, if it is known."""
     friend_account: Account | None
     lines: list[LineTab]
+    """The player's comes first."""
+    best: LineTab | None
     moment: Moment
     beside: Moment | None
     """The player's own, when the line shown is the friend's."""
@@ -104,18 +107,22 @@ def review_page(
     again = links.adding(links.deal_carrying(at.so_far, "resume"), {"replay": "1"})
     return ReviewPage(
         heading=heading,
+        attempt=which_attempt(at.first),
         rules=rules,
         rules_line=words.rules_line(rules),
         fate="" if rules.hides_cards else _fate(at),
         account=_account(found, at.friend),
         friend=name,
         friend_account=at.friend and _account(at.friend, found),
-        lines=[_tab(at, key, address) for key in at.lines],
+        lines=[_tab(at, key, address) for key in at.lines if key != BEST],
+        best=_tab(at, BEST, address) if BEST in at.lines else None,
         moment=_moment(at, at.view),
         beside=_moment(at, OWN) if at.view == FRIEND else None,
         parting=_parting(at) if at.view == FRIEND else "",
         question=asked,
-        task=_("Tap a better move than the one with a cross."),
+        task=task_at_mistake(at.so_far.position.sight, at.move, at.first is not None)
+        if asked
+        else "",
         action=here.path,
         fields=parse_qsl(here.query),
         next_mistake=step_address(address, OWN, later[0]) if later else "",
@@ -147,21 +154,18 @@ def mistake(found: Assessment, step: int, address: str) -> Mistake:
 
 
 def _account(found: Assessment, beside: Assessment | None) -> Account | None:
-    rules = found.game.rules
-    return (
-        account([found.figures], rules, beside.figures if beside else None)
-        if rules.hides_cards
-        else None
-    )
+    if not found.game.rules.hides_cards:
+        return None
+    return account([found.figures], beside.figures if beside else None)
 
 
 def _slips(found: Assessment) -> str:
     count = len(slips_worth_a_word(found))
     if not count:
-        return "" if found.mistakes else _("You made no clear mistake.")
+        return "" if found.mistakes else _("No clear mistake.")
     if found.mistakes:
         text = ngettext(
-            "You also made %(count)d small mistake:",
+            "There was also %(count)d small mistake:",
             "%(count)d small mistakes added up too. The largest:",
             count,
         )
@@ -176,9 +180,9 @@ def _slips(found: Assessment) -> str:
 
 def _parting(at: Reviewing) -> str:
     if at.line == at.lines[OWN]:
-        return _("You both played the same moves.")
+        return _("Both games have the same moves.")
     here = at.step == parting(at.lines[OWN], at.line)
-    return _("This is the move where your games part.") if here else ""
+    return _("This is the move where the two games part.") if here else ""
 
 
 def _score(at: Reviewing, line: Game) -> str:
@@ -190,7 +194,8 @@ def _tab(at: Reviewing, key: str, address: str) -> LineTab:
     line = at.lines[key]
     step = parting(at.lines[OWN], line) if key == FRIEND else parting(at.so_far, line)
     # Translators: who played a deal. There is little room.
-    label = {OWN: _("You"), HINT: _("The coach"), BEST: _best_name(line.rules)}.get(key, "")
+    own = _("The player") if at.first is None else _("You")
+    label = {OWN: own, HINT: _("The coach"), BEST: _best_name(line.rules)}.get(key, "")
     return LineTab(key, label, _score(at, line), step_address(address, key, step), key == at.view)
 
 

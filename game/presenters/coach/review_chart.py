@@ -44,7 +44,7 @@ def review_chart(found: Assessment, friend: Assessment | None, step: int | None)
         mistakes=[Rise(line.points[index], line.points[index + 1]) for index in found.mistakes],
         luck=_luck(found, scale),
         cursor="" if step is None else scale.x(min(step + 0.5, scale.steps)),
-        label=_("Your expected score began at %(start)s and ended at %(end)s.") % ends,
+        label=_("The expected score began at %(start)s and ended at %(end)s.") % ends,
     )
 
 

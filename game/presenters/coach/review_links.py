@@ -72,15 +72,24 @@ def played_in(game: Game, rounds: Iterable[int], daily: bool) -> Key:
     return Key(SINGLE, game.number, game.rules)
 
 
-def review_heading(key: Key, game: Game) -> ReviewHeading:
+def review_heading(key: Key, game: Game, own: bool = True) -> ReviewHeading:
     back = links.address(key)
     if key.kind.has_card:
-        title = _("Hole %(hole)d of your round") % {"hole": key.deals.index(game.number) + 1}
+        hole = {"hole": key.deals.index(game.number) + 1}
+        title = _("Hole %(hole)d of your round") % hole
+        if not own:
+            title = words.dotted(words.name_of(key), _("Hole %(hole)s") % hole)
         return ReviewHeading(title, back, _("Back to the round"))
     if key.kind.dated:
         title = _("The daily of %(day)s") % {"day": words.short_day_name(key.day)}
         return ReviewHeading(title, back, _("Back to the daily"))
     return ReviewHeading(words.name_of(key), back, _("Back to the game"))
+
+
+def which_attempt(first: bool | None) -> str:
+    if first is None:
+        return _("Not in your records")
+    return _("Your first finish") if first else _("A later finish of yours")
 
 
 def round_links(key: Key, games: Sequence[Game]) -> RoundLinks | None:

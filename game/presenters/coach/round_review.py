@@ -11,7 +11,7 @@ from ...play.matches import Key
 from .. import words
 from .figures import Account, account, luck_in_a_word
 from .review import Mistake, mistake
-from .review_links import review_address
+from .review_links import review_address, which_attempt
 
 
 class ReviewedHole(NamedTuple):
@@ -29,7 +29,7 @@ class Decision(NamedTuple):
 
 class RoundReview(NamedTuple):
     name: str
-    rules_line: str
+    details: str
     back: str
     holes: list[ReviewedHole]
     score: str
@@ -43,11 +43,12 @@ def round_review(
     games: Sequence[Game],
     graded: Sequence[Figures | None],
     assessed: Sequence[Assessment | None],
+    first: bool | None,
 ) -> RoundReview:
     known, waiting = list(filter(None, graded)), assessed.count(None)
     return RoundReview(
         name=words.name_of(key),
-        rules_line=words.rules_line(key.rules),
+        details=words.dotted(which_attempt(first), words.rules_line(key.rules)),
         back=links.address(key),
         holes=[
             ReviewedHole(
@@ -55,12 +56,12 @@ def round_review(
                 score=words.signed(game.position.score),
                 review=review_address(game, key=key),
                 skill=skill(found.cost) if found else None,
-                luck=luck_in_a_word(found.luck) if found else "",
+                luck=luck_in_a_word(found) if found else "",
             )
             for hole, (game, found) in enumerate(zip(games, graded, strict=True), 1)
         ],
         score=words.signed(sum(game.position.score for game in games)),
-        account=account(known, key.rules) if len(known) == len(games) else None,
+        account=account(known) if len(known) == len(games) else None,
         worst=[] if waiting else _worst(key, list(filter(None, assessed))),
         waiting=waiting,
     )

@@ -27,7 +27,6 @@ from tests.web.player import ROUND_42, Player, best_line, words
 
 CARELESS = play(Game(90, moves="ssssss"), leftmost)
 UNCLEARABLE = 11
-LINE = r"Skill \d+ of 100\. (The stock was (kind to|against) you|Your luck was average)\."
 
 pytestmark = pytest.mark.usefixtures("searches")
 
@@ -55,7 +54,7 @@ def test_the_line_comes_after_the_result_and_is_worked_out_once(quick, searches)
     assert not searches.started
     line = quick.link("/coach/")
     said = quick.open(line).text
-    assert re.fullmatch(LINE, said)
+    assert said == "The stock was kind to you. The coach has a tip for you in the review."
     assert [bool(hole.grade) for hole in quick.history.outcomes] == [True]
     quick.open(review_address(CARELESS))
     assert tags(quick.html, "data-skill")[0]["data-skill"] == str(
@@ -133,9 +132,9 @@ def test_another_players_hole_is_not_stored(player):
 
 
 def test_a_hole_finished_another_way_is_graded_afresh(quick):
-    first = quick.open(finish(quick, CARELESS).link("/coach/")).text
+    quick.open(finish(quick, CARELESS).link("/coach/"))
     quick.open("/?seed=90&rule=standard").press("restart", confirm="1").batch(best_line(90))
-    assert quick.open(quick.link("/coach/")).text != first
+    quick.open(quick.link("/coach/"))
     assert len({hole.grade for hole in quick.history.outcomes} - {None}) == 2
 
 
