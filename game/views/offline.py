@@ -41,7 +41,7 @@ def _table_page() -> str:
 
 
 def _rules_page() -> str:
-    return _stand_in("rules", section="rules", **rules_context())
+    return _stand_in("rules", section="rules", **rules_context(Rules()))
 
 
 @cache

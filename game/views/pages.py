@@ -29,18 +29,21 @@ from .responses import go, page
 @require_safe
 @explains_errors
 def rules(request: Request) -> HttpResponse:
-    # The player only gives the page its looks, so it opens while the database is down.
+    # The player only gives the page its looks and King rule, so it opens with no database.
     try:
         if not outages.has_just_failed():
             request.player_session.peek()
     except db.Error as error:
         outages.report(error)
-    return page(request, "rules", **rules_context())
+    player = request.player_session.opened
+    context = rules_context(player.settings.rules if player else Rules())
+    return page(request, "rules", game=request.GET.get("game"), **context)
 
 
-def rules_context() -> dict[str, Any]:
+def rules_context(chosen: Rules) -> dict[str, Any]:
     return {
         "aim": words.aim(GOLF.par),
+        "king": words.king_rule_meaning(chosen.king),
         "double_par": words.signed(DOUBLE_GOLF.par),
         "keys": keys(Rules()),
     }

@@ -7,7 +7,6 @@ from game.engine.layouts import DOUBLE_GOLF
 from game.engine.rounds import round_deals
 from game.engine.rules import BLACK_HOLE, TRIPEAKS, KingRule, Rules
 from game.play.links import carrying, deal_carrying, round_address
-from game.play.shelf import ROOM
 
 from .support import CLEARED, DEAD_END, EASY, after, finished
 
@@ -99,14 +98,10 @@ def _daily(player):
     yield "the calendar"
 
 
-def _shelf(player):
-    for number in range(1, ROOM + 2):
-        player.open(Game(number)).play("s")
-        if player.dialog.count():
-            break
-    yield "a full shelf"
+def _started_games(player):
+    player.open(Game(1)).play("s")
     player.visit("/games/")
-    yield "the shelf"
+    yield "the started games"
     _submit(player, "[name=give_up]")
     yield "the question about giving up"
     _submit(player, "[name=confirm]")
@@ -132,6 +127,8 @@ def _coach(player):
 def _pages(player):
     pages = {
         "the records": "/stats/",
+        "the history": "/history/",
+        "a challenge from the history": "/history/?send=0",
         "the rules": "/rules/",
         "relaxed play": "/relaxed/",
         "the clubs": "/clubs/",
@@ -143,44 +140,33 @@ def _pages(player):
     yield from _visits(player, pages)
 
 
-def _save(player):
-    yield from _visits(
-        player, {"the reset question": "/reset/", "devices": "/devices/", "transfer": "/transfer/"}
-    )
-    code = player.page.locator("#copy-code").input_value()
-    for name, text in (("a refused code", code[:-9]), ("the import question", code)):
-        player.page.locator("#code").fill(text)
-        _submit(player)
-        yield name
-
-
 def _devices(player):
-    player.visit("/devices/")
-    yield "keeping a save"
+    yield from _visits(player, {"the question about erasing": "/reset/", "devices": "/devices/"})
     _submit(player, "[name=keep]")
-    yield "a kept save"
-    _submit(player, "[name=stop]")
-    yield "the question about stopping"
-    _submit(player, "[name=confirm]")
+    yield "a private link"
+    link = player.page.locator("[data-private-link]").get_attribute("data-private-link")
+    _submit(player, "[name=replace]")
+    yield "the question about replacing it"
+    yield from _visits(player, {"a private link, opened": link, "transfer": "/transfer/"})
+    player.page.locator("#code").fill("Not a code")
+    _submit(player)
+    yield "a refused code"
 
 
 def _settings(player):
+    folded = player.visit("/rules/").page.locator("main details")
+    folded.evaluate_all("all => all.forEach((one) => { one.open = true })")
+    yield "the fine print"
     player.visit("/settings/")
-    for section in player.page.locator("main summary").all():
-        section.click()
-    for name in ("left_handed", "four_colours", "counting_aid"):
-        player.page.locator(f"[name={name}]").check()
-    player.page.locator("[value=blue]").check()
-    yield "the settings, unfolded"
-    _submit(player)
+    aids = "[name=left_handed], [name=four_colours], [name=counting_aid], [value=blue], [value=oak]"
+    labels = "all => all.map((one) => one.labels[0].textContent.trim())"
+    player.choose_settings(on=player.page.locator(aids).evaluate_all(labels))
     yield "the settings"
     player.open(EASY)
     yield "a table with every aid"
     _submit(player.visit("/relaxed/"))
     yield "a relaxed table"
-    saved = [cookie for cookie in player.context.cookies() if cookie["name"].startswith("golf.")]
-    player.context.add_cookies([cookie | {"value": "damaged"} for cookie in saved])
-    yield from _visits(player, {"an unreadable save": "/games/", "replacing it": "/discard/"})
+    yield from _visits(player, {"the calendar in large print": "/calendar/"})
     player.context.clear_cookies()
     player.open(EASY).context.clear_cookies()
     player.play("s")
@@ -193,10 +179,9 @@ LEGS = (
     _relatives,
     _round,
     _daily,
-    _shelf,
+    _started_games,
     _coach,
     _pages,
-    _save,
     _devices,
     _settings,
 )

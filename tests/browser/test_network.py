@@ -178,5 +178,5 @@ def test_the_best_score_and_the_coachs_line_come_by_themselves_after_a_failure(p
         player.intercept(pattern, fail, times=1)
     player.open(DEAD_END)
     expect(player.page.locator("[data-best]")).to_have_text("1")
-    expect(player.page.locator(".coach-line")).to_contain_text("Skill ")
+    expect(player.page.locator(".coach-line [data-skill]")).to_be_visible()
     expect(player.dialog).to_have_count(1)

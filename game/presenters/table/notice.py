@@ -71,7 +71,7 @@ def less_relaxed() -> dict[str, str]:
     return {
         DAILY.name: _(
             "The daily is the same for everyone, so it is harder: "
-            "nothing goes on a King, and Undo stops at the stock."
+            "nothing goes on a King, and you cannot undo a stock card."
         ),
         ROUND.name: _("A round is nine deals as they come, so one may be impossible to clear."),
     }

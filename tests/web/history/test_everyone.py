@@ -100,7 +100,8 @@ def test_the_queries_of_a_result_do_not_grow_with_the_players(player):
 
 
 def test_the_shared_text_has_the_streak_the_skill_and_squares_that_explain_themselves(player):
-    give(player, daily(3, number=20261220)).open(DAILY).finish()
+    give(player, *(daily(3, number=day) for day in (20261201, 20261202, 20261220)))
+    player.open(DAILY).finish()
     assert shared(player).splitlines()[3] == "Skill {skill} of 100"
     assert "Skill" not in player.press(show="share").dialog
     OutcomeRow.objects.update(grade=Grade(50, 23, None))

@@ -69,7 +69,7 @@ def with_score_above(deal, score):
 
 
 def verdict(player):
-    return part(player, '<p class="verdict">', "p") if player.dialog else player.notice
+    return part(player, '<h2 id="dialog-title">', "h2") if player.dialog else player.notice
 
 
 def test_a_challenge_after_a_worse_restart_gives_both_sides_one_verdict(player):
@@ -97,7 +97,7 @@ def test_ones_own_challenge_has_no_verdict(player, address):
     player.open(address).finish()
     player.open(link_in(shared(player)))
     assert player.notice == "This is your own challenge. Send it to a friend!"
-    assert "You tied" not in player.text
+    assert "a tie" not in player.text
 
 
 def test_a_round_whose_finished_first_hole_is_restarted_still_waits(player):

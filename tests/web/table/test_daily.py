@@ -152,7 +152,8 @@ def test_undo_stops_at_a_stock_turn_in_a_daily(quick):
 
 def test_new_leaves_the_daily_and_the_round_as_they_are(player):
     player.open("/round/42/").play("ss").open("/daily/").press("stock").press("new")
-    assert (player.table["data-hole"], player.counts) == ("1", (35, 14))
+    assert (player.state["match"]["kind"], player.counts) == ("single", (35, 16))
+    assert player.open("/round/").counts == (35, 14)
     assert player.open("/daily/").counts == (35, 15)
 
 

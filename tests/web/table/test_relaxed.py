@@ -51,7 +51,7 @@ def test_no_screen_has_golf_words_minus_scores_the_coach_or_assisted(quick):
 def test_undo_is_free_in_a_round_and_the_daily_says_why_it_is_not(quick):
     quick.open("/relaxed/").post("/relaxed/").open("/round/")
     assert quick.press("stock").press("undo").counts == (35, 16)
-    assert "nothing goes on a King, and Undo stops" in quick.open("/daily/").notice
+    assert "nothing goes on a King, and you cannot undo" in quick.open("/daily/").notice
     assert quick.press("stock").press("undo").counts == (35, 15)
 
 
