@@ -1,6 +1,6 @@
 """The database, which holds the players, their games and the clubs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from dj_database_url import DBConfig
@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import Error, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from game.players import checkpoints
 from game.players.transactions import PATIENCE
 from golfsite.environment import BadSetting, Environment
 
@@ -17,7 +18,7 @@ OWN_FILE = "clubs.db"
 """The default, in the data folder. Earlier releases' folders and backups have this name."""
 MIGRATION_LOCK = int.from_bytes(b"golf")
 MIGRATION_WAIT = 15.0  # seconds
-_PRAGMAS = ["journal_mode=WAL", "synchronous=FULL", "temp_store=MEMORY"]
+_PRAGMAS = ["journal_mode=WAL", "synchronous=FULL", "temp_store=MEMORY", *checkpoints.PRAGMAS]
 
 
 def chosen_by(host: Environment) -> DBConfig:
@@ -65,11 +66,11 @@ def _tuned(database: DBConfig) -> DBConfig:
     }
 
 
-def prepare() -> None:
+def prepare(before_migrating: Callable[[], None]) -> None:
     """Bring the tables up to date. Raises BadSetting."""
     try:
         with _unpooled():
-            _migrate()
+            _migrate(before_migrating)
     except Error as problem:
         cause = " ".join(str(problem).split())
         own_file = str(settings.DATA_DIR / OWN_FILE)
@@ -90,10 +91,12 @@ def _unpooled() -> Iterator[None]:
         connection.settings_dict["OPTIONS"] = options
 
 
-def _migrate() -> None:
+def _migrate(before_migrating: Callable[[], None]) -> None:
     with _waiting_at_most(MIGRATION_WAIT):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if executor.loader.applied_migrations:
+                before_migrating()
             # SQLite has one host, and that has locked the data folder.
             if connection.vendor == "postgresql":
                 # It ends with the transaction, because behind PgBouncer the connection does not.

@@ -8,8 +8,10 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import django
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.core.signals import request_started
 
 from golfsite import database, datadir, environment, logs, static
+from golfsite.backups import snapshots
 
 
 class _Request(WSGIRequest):
@@ -38,7 +40,8 @@ def _start() -> WSGIApplication:
     with datadir.locked(settings.DATA_DIR):
         datadir.mark_in_use(settings.DATA_DIR)
         static.collect()
-        database.prepare()
+        database.prepare(lambda: snapshots.before_migrating(environment.read()))
+    request_started.connect(lambda **_: snapshots.start_daily(), weak=False)
     site = _Handler()
     return _under(settings.FORCE_SCRIPT_NAME, site) if settings.FORCE_SCRIPT_NAME else site
 

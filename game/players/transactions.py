@@ -9,6 +9,8 @@ from contextlib import contextmanager, nullcontext
 
 from django.db import OperationalError, connection, transaction
 
+from .checkpoints import checkpoint_if_due
+
 PATIENCE = 2.5
 """Seconds that a request waits for the database, before it is told to come back."""
 _STRETCH_SECONDS = 0.4
@@ -69,8 +71,11 @@ _sqlite_writers = WriteQueue()
 def writing() -> Iterator[None]:
     """One change. No search may run, or be waited for, inside it."""
     must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
-    with _sqlite_writers.turn() if must_queue else nullcontext(), transaction.atomic():
-        yield
+    with _sqlite_writers.turn() if must_queue else nullcontext():
+        if must_queue:
+            checkpoint_if_due()
+        with transaction.atomic():
+            yield
 
 
 def release_connection() -> None:

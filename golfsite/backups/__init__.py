@@ -1,1 +1,1 @@
-"""The `backup` and `restore` commands. They avoid Django's settings, which make a key."""
+"""Snapshots, `backup` and `restore`. They avoid Django's settings, which make a key."""

@@ -38,8 +38,9 @@ def uses_postgresql(host: Environment) -> bool:
 
 def write(target: Path, entries: Mapping[str, Path]) -> None:
     listing = {"format": FORMAT, "release": version("golf-solitaire"), "entries": list(entries)}
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(_LIST, json.dumps(listing))
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        # It has no date, because ZIP refuses a clock that has fallen back to 1970.
+        archive.writestr(zipfile.ZipInfo(_LIST), json.dumps(listing))
         for name, path in entries.items():
             archive.write(path, name)
 
@@ -50,6 +51,17 @@ def is_a_backup(path: Path) -> bool:
             return _LIST in archive.namelist()
     except zipfile.BadZipFile:
         return False
+
+
+def are_alike(one: Path, other: Path) -> bool:
+    """Whether two backups have the same key and data, by their checksums."""
+
+    def sums(path: Path) -> set[tuple[str, int, int]]:
+        with zipfile.ZipFile(path) as archive:
+            entries = archive.infolist()
+        return {(e.filename, e.file_size, e.CRC) for e in entries if e.filename != _LIST}
+
+    return is_a_backup(other) and sums(one) == sums(other)
 
 
 def checked_entries(path: Path) -> list[str]:
