@@ -14,6 +14,9 @@ INTERRUPTED = 128 + signal.SIGINT
 def main() -> None:
     # Another project's value may be left in the shell.
     os.environ["DJANGO_SETTINGS_MODULE"] = "golfsite.settings"
+    if sys.argv[1:2] == ["help"] and "--commands" not in sys.argv:
+        # Django's own help knows only its own commands.
+        sys.argv[1:] = [*sys.argv[2:], "--help"]
     name = sys.argv[1] if sys.argv[1:] else "-"
     _run(_server if name.startswith("-") else _management)
 
@@ -65,6 +68,11 @@ def _management() -> Callable[[], None]:
         from golfsite.backups.command import main
 
         return main
+    if name == "prune":
+        django.setup()
+        from golfsite import pruning
+
+        return pruning.main
     if name.isidentifier() and find_spec(module := f"game.management.commands.{name}"):
         # The game's own commands only play cards: they need no key, data folder or database.
         settings.configure(INSTALLED_APPS=["game"], USE_I18N=False)

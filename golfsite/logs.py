@@ -17,6 +17,13 @@ def hide_keys(record: logging.LogRecord) -> bool:
     return True
 
 
+def shorten_refusals(record: logging.LogRecord) -> bool:
+    """A request that is too large or malformed is the sender's fault, and needs no traceback."""
+    if 400 <= getattr(record, "status_code", 0) < 500:
+        record.exc_info = record.exc_text = None
+    return True
+
+
 def is_not_a_retry(record: logging.LogRecord) -> bool:
     return getattr(record, "status_code", None) not in {429, 503}
 

@@ -10,9 +10,11 @@ other commands:
   autoplay 1-100 --rule queen   follow the hint through each deal, as CSV
   review 5 MOVES                print what each move of a deal cost, as CSV
   backup FILE                   write the secret key and the database to one file
-  restore FILE                  put a backup back, with the server stopped
+  restore FILE                  put a backup or a snapshot back, with the server stopped
+  prune --idle-days 400         count idle players and clubs; with --yes, delete them
   check --deploy                check the settings for a public site
-  help                          list Django's commands
+  help COMMAND                  explain one command
+  help --commands               list Django's commands
 
 Settings come from GOLF_* environment variables: see docs/hosting.md."""
 

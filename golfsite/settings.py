@@ -109,10 +109,15 @@ LOGGING = {
     "formatters": {"plain": {"format": "[%(asctime)s] [%(process)d] [%(levelname)s] %(message)s"}},
     "filters": {
         "no_retries": {"()": lambda: logs.is_not_a_retry},
+        "short_refusals": {"()": lambda: logs.shorten_refusals},
         "no_keys": {"()": lambda: logs.hide_keys},
     },
     "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["no_keys"]}
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["short_refusals", "no_keys"],
+        }
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

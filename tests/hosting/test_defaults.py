@@ -84,13 +84,14 @@ def test_a_very_long_address_gets_the_games_own_page(browser):
 @pytest.mark.parametrize(
     "kind", ["application/x-www-form-urlencoded", "multipart/form-data; boundary=edge"]
 )
-def test_a_large_body_is_refused(browser, kind):
+def test_a_large_body_is_refused(site, browser, kind):
     upload = b'--edge\r\nContent-Disposition: form-data; name="f"; filename="f"\r\n\r\n'
     body = upload + b"x" * 40_000 + b"\r\n--edge--\r\n"
     browser.get(DEAL)
     reply = browser.request("POST", DEAL, body, {"Content-Type": kind})
     assert reply.status == 400
     assert static_files(reply)
+    assert ("Request body exceeded" in site.log, "Traceback" in site.log) == (True, False)
 
 
 @pytest.mark.parametrize("value", ["junk", "not:signed:by-us"])
@@ -114,12 +115,13 @@ def test_a_cookie_that_cannot_be_read_is_left_alone(browser, value):
         ("multipart/form-data; boundary=edge", "; a*=1; a*0=2"),
     ],
 )
-def test_an_odd_content_type_is_refused(browser, kind, part):
+def test_an_odd_content_type_is_refused(site, browser, kind, part):
     body = f'--edge\r\nContent-Disposition: form-data; name="f"{part}\r\n\r\nx\r\n--edge--\r\n'
     browser.get(DEAL)
     reply = browser.request("POST", DEAL, body.encode(), {"Content-Type": kind})
     assert reply.status == 400
     assert static_files(reply)
+    assert "Traceback" not in site.log
 
 
 def test_a_client_that_is_slow_to_close_holds_nobody_up(data_dir):

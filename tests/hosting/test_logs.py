@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from golfsite.logs import hide_keys
+from golfsite.logs import hide_keys, shorten_refusals
 
 KEY = "0123456789abcdef" * 2
 
@@ -27,3 +27,9 @@ def test_no_key_reaches_the_log_in_a_line_or_a_traceback(caplog, address):
 def test_the_clubs_source_files_keep_their_names(caplog):
     line = 'File "/opt/golf/game/clubs/models.py", line 7'
     assert line in logged(caplog, lambda log: log.error(line))
+
+
+@pytest.mark.parametrize(("status", "has_traceback"), [(400, False), (500, True)])
+def test_only_our_own_fault_has_a_traceback(status, has_traceback):
+    record = logging.makeLogRecord({"status_code": status, "exc_info": ValueError()})
+    assert (shorten_refusals(record), bool(record.exc_info)) == (True, has_traceback)

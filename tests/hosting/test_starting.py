@@ -44,7 +44,7 @@ FULL = 2
 THREADED = ["--threads", "8", "golfsite.wsgi:application"]
 
 
-def assert_playable(server):
+def assert_playable(server, and_then=lambda: None):
     with server, Browser(server.port) as browser:
         addresses = static_files(browser.get(DEAL))
         assert {browser.get(address).status for address in addresses} == {200}
@@ -53,6 +53,7 @@ def assert_playable(server):
         assert {browser.get(address).status for address in WITH_KEYS} == {404}
         assert "/me/…" in server.log
         assert not re.search("Traceback|secret1", server.log)
+        and_then()
 
 
 @pytest.mark.parametrize(
@@ -117,6 +118,20 @@ def test_a_wrong_value_stops_the_start_with_one_line(data_dir, command, name, va
 def test_the_server_needs_no_temporary_folder(data_dir):
     arguments = ["-c", WITH_NO_TMP, "--bind", "{address}"]
     assert_playable(Server(arguments, first_start=True, GOLF_DATA_DIR=data_dir))
+
+
+def test_help_lists_our_own_commands_and_explains_each(tmp_path):
+    ours = ["solve", "autoplay", "review", "backup", "restore", "prune"]
+    listed = re.findall(r"^  (\w+) ", python("-m", "golfsite", "help").stdout, re.MULTILINE)
+    assert listed == [*ours, "check", "help", "help"]
+    for name in ("restore", "prune"):
+        result = python("-m", "golfsite", "help", name, GOLF_DATA_DIR=tmp_path)
+        assert f"usage: golf-solitaire {name} " in result.stdout
+
+
+def test_help_still_lists_djangos_commands(tmp_path):
+    result = python("-m", "golfsite", "help", "--commands", GOLF_DATA_DIR=tmp_path)
+    assert "dumpdata" in result.stdout.split()
 
 
 def test_a_wrong_address_is_explained():
