@@ -10,6 +10,9 @@ from tests.support.servers import ROOT, environment
 from tests.support.shown import ShownTable
 
 DEAL = "/?seed=5&rule=standard"
+READY_SETTINGS = dict(
+    re.findall(r"^(\w+)='(.*)'$", (ROOT / "deploy" / "golf.env").read_text(), re.MULTILINE)
+)
 
 
 def eventually(condition):

@@ -213,6 +213,41 @@ def test_a_backup_replaces_an_earlier_one_and_no_other_file(site, backup, folder
     assert "is not a backup" in run("backup", folder / "clubs.db", **site.variables)
 
 
+@pytest.mark.parametrize("name", ["golf.backup", "not there yet"])
+def test_a_backup_is_written_through_a_link(site, backup, tmp_path, run, name):
+    earlier = backup.stat().st_ino
+    (link := tmp_path / "latest").symlink_to(name)
+    assert "holds" in run("backup", link, **site.variables)
+    assert (link.is_symlink(), archive.is_a_backup(tmp_path / name)) == (True, True)
+    assert link.stat().st_ino != earlier
+
+
+@pytest.mark.parametrize("kind", ["pipe", "link to a pipe", "terminal", "folder", "loop"])
+def test_a_backup_refuses_what_is_no_plain_file(site, tmp_path, run, kind):
+    ends = os.openpty()
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "folder").mkdir()
+    links = {"link to a pipe": "pipe", "terminal": os.ttyname(ends[1]), "loop": "loop"}
+    for name, target in links.items():
+        (tmp_path / name).symlink_to(target)
+    before = {path: path.lstat().st_mode for path in tmp_path.iterdir()}
+    said = run("backup", tmp_path / kind, **site.variables)
+    for end in ends:
+        os.close(end)
+    assert ("back to itself" if kind == "loop" else "Name a plain file") in said
+    assert {path: path.lstat().st_mode for path in tmp_path.iterdir()} == before
+
+
+def test_the_manuals_recipe_reads_a_quoted_value_whole(tmp_path):
+    manual, settings = (ROOT / "docs" / "hosting.md").read_text(), tmp_path / "golf.env"
+    (line,) = re.findall("^set -a.*", manual, re.MULTILINE)
+    example = re.search("GOLF_DATABASE_URL='(.+)'", manual)
+    settings.write_text((ROOT / "deploy" / "golf.env").read_text() + example[0])
+    script = f"{line.replace('/etc/golf.env', str(settings))}; printenv GOLF_DATABASE_URL"
+    assert "$" in example[1]
+    assert subprocess.check_output(script, shell=True, text=True) == f"{example[1]}\n"
+
+
 def test_a_backup_of_the_wrong_folder_or_a_damaged_database_is_refused(backup, folder, run):
     before, nowhere = backup.read_bytes(), folder / "nowhere"
     assert "no key" in run("backup", backup, GOLF_DATA_DIR=nowhere)

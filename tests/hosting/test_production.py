@@ -1,4 +1,4 @@
-"""The server with the settings that docs/hosting.md gives, here under a sub-path as well."""
+"""The server with the ready settings and the strictest options, here under a sub-path as well."""
 
 import re
 
@@ -7,6 +7,7 @@ import pytest
 from golfsite.environment import Environment
 from tests.hosting.support import (
     DEAL,
+    READY_SETTINGS,
     cookies_of_a_first_move,
     python,
     static_files,
@@ -17,7 +18,10 @@ from tests.support.client import Browser
 from tests.support.servers import ROOT, Server, free_port
 
 MANUAL = (ROOT / "docs" / "hosting.md").read_text()
-PRODUCTION = dict(re.findall(r"^(GOLF_\w+)=(\S+)$", MANUAL, re.MULTILINE))
+PRODUCTION = {name: value for name, value in READY_SETTINGS.items() if name != "GOLF_DATA_DIR"} | {
+    "GOLF_ALLOWED_HOSTS": "golf.example.com",
+    "GOLF_HSTS_SUBDOMAINS": "1",
+}
 PROXY = {
     "Host": "golf.example.com",
     "Origin": "https://golf.example.com",
