@@ -46,6 +46,7 @@ chromium: $(VENV)/.test
 
 bench: chromium
 	$(BIN)/python -m benchmarks.latency
+	$(BIN)/python -m benchmarks.frames
 	$(BIN)/python -m benchmarks.clubs
 	$(BIN)/python -m benchmarks.server
 

@@ -8,6 +8,7 @@ from urllib.parse import urljoin
 
 from benchmarks.limits import KB, Measurement
 from benchmarks.players import KINDS, moves
+from game.play.settings import BACKS, TABLES
 from tests.support.client import Browser, WireReply, tags
 from tests.support.servers import Server
 
@@ -18,6 +19,8 @@ _NAMED = {
     "application/manifest+json": r'"src": ?"([^"]+)',
     "text/javascript": r'"(\./[\w.-]+\.js|/static/[^"]+|/offline/[^"]*)"',
 }
+# A browser fetches only the pictures of the table and the back that it shows.
+_OTHER_LOOKS = re.compile(f"/looks/({'|'.join((*TABLES[1:], *BACKS[1:]))})")
 
 
 def reply_sizes(game: Server, samples: int) -> Iterator[Measurement]:
@@ -76,5 +79,5 @@ def _fetch_all(visitor: Browser, waiting: set[str]) -> dict[str, WireReply]:
             raise RuntimeError(f"{address} answered {reply.status}")
         if pattern := _NAMED.get(reply.headers.get_content_type()):
             named = {urljoin(address, name) for name in re.findall(pattern, reply.text)}
-            waiting |= named - files.keys()
+            waiting |= {name for name in named if not _OTHER_LOOKS.search(name)} - files.keys()
     return files

@@ -1,6 +1,9 @@
 """What is wrong with the look of whatever is on screen, measured in the browser."""
 
+from functools import cache
 from typing import NamedTuple
+
+from axe_playwright_python.sync_playwright import Axe
 
 
 class Screen(NamedTuple):
@@ -57,7 +60,7 @@ _OVERLAPPING = """
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
   const clash = (a, b) => shared(a, b, "left", "right") > 1
     && shared(a, b, "top", "bottom") > Math.min(a.height, b.height) / 3;
-  const bar = (text) => text.holder.closest(".choices, .save");
+  const bar = (text) => text.holder.closest(".choices, .save, .toolbar");
   return texts.flatMap((one, index) => texts.slice(index + 1)
     .filter((other) => bar(one) === bar(other))
     .filter((other) => one.lines.some((a) => other.lines.some((b) => clash(a, b))))
@@ -66,17 +69,70 @@ _OVERLAPPING = """
 
 # With enlarged text, a long word may have no other way to fit.
 _BROKEN = """
-  if (document.documentElement.style.fontSize > "100%") return [];
+  const isEnlarged = document.documentElement.style.fontSize > "100%";
   return texts
+    .filter(({ words }) => !isEnlarged || words.length < 5)
     .filter(({ holder }) => getComputedStyle(holder).hyphens !== "auto")
     .filter(({ words, lines }) => /^\\p{L}+$/u.test(words) && lines.length > 1)
     .map(({ words }) => `"${words}" is broken over two lines`);
 """
 
+# Within a sentence or a table's row, a link is as high as its line.
+_CONTROLS = """
+  const controls = [...(scope ?? document).querySelectorAll("a, button, summary, select")]
+    .filter((one) => one.checkVisibility({ visibilityProperty: true }))
+    .filter((one) => !one.closest(".table, table, svg, .masthead, .ranks"));
+  const isText = (node) => node?.nodeType === Node.TEXT_NODE && node.data.trim();
+  const alone = controls.filter((one) => !isText(one.previousSibling) && !isText(one.nextSibling));
+  const name = (one) => `"${one.textContent.trim()}"`;
+  return [
+    ...alone.filter((one) => one.offsetHeight < 36).map((one) => `${name(one)} is too low to tap`),
+    ...alone.filter((one) => getComputedStyle(one).textDecorationLine !== "none")
+      .map((one) => `${name(one)} is a bare link`),
+  ];
+"""
+
+_AT_THE_EDGE = """
+  const parts = document.querySelectorAll("#table .card, .toolbar, .status, .sheet, dialog[open]");
+  const { clientWidth } = document.documentElement;
+  return [...parts].filter((one) => {
+    const { left, right, width } = one.getBoundingClientRect();
+    return width && Math.min(left, clientWidth - right) < 7.5;
+  }).map((one) => `${one.localName}.${one.classList} touches the edge`);
+"""
+
+# The oldest browsers centre only what is in a grid or a flex box.
+_CENTRED_BLOCKS = """
+  return [...document.body.querySelectorAll("*")].filter((one) => {
+    const { alignContent, display } = getComputedStyle(one);
+    return alignContent !== "normal" && /block|list-item/.test(display);
+  }).map((one) => `${one.localName}.${one.classList} has align-content on a block`);
+"""
+
+_AXE = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  // An open panel covers part of the page, as a dialog does.
+  const panel = document.querySelector("body:not(:has(dialog[open])) [open] > .panel");
+  const { violations } = await axe.run(panel ?? document, { runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+@cache
+def _axe_script():
+    return Axe().axe_script
+
+
+def axe_findings(player):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(_axe_script())
+    return player.page.evaluate(_AXE)
+
 
 def blemishes(player):
-    """Sideways scrolling, and text that is small, broken, off the screen or over other text."""
-    kinds = (_SIDEWAYS, _SMALL, _OVERLAPPING, _BROKEN)
+    """Text that is small, broken, lost or overlaid, controls too slight, and things at the edge."""
+    kinds = (_SIDEWAYS, _SMALL, _OVERLAPPING, _BROKEN, _CONTROLS, _AT_THE_EDGE, _CENTRED_BLOCKS)
     checks = ", ".join(f"...(() => {{{check}}})()" for check in kinds)
     return player.page.evaluate(f"() => {{{_TEXTS} return [{checks}]; }}")
 

@@ -117,3 +117,10 @@ def test_with_forced_colours_suits_fitting_cards_and_the_hint_differ_in_shape(ne
     )
     assert drawn(player.button("7"), "::after", "content") == "none"
     assert drawn(page.locator("[data-hint]"), "::before", "borderStyle") == "dashed"
+
+
+def test_a_control_that_goes_away_hands_the_focus_to_the_cards(player):
+    player.open(EASY).play("1")
+    player.page.locator("#skip-guide").focus()
+    player.keys("Enter")
+    expect(player.page.locator("#table .lit").first).to_be_focused()

@@ -49,6 +49,38 @@ def test_every_rank_can_be_read_and_every_card_hit_on_a_small_screen(new_player,
                 assert rank["y"] + rank["height"] <= next_card["y"]
 
 
+@pytest.mark.parametrize(
+    ("size", "least"), [((390, 844), 26), ((320, 568), 21), ((844, 390), 24)], ids=str
+)
+def test_large_print_has_larger_ranks_and_hides_none(new_player, size, least):
+    player = new_player(**phone(*size)).open(EASY)
+    usual = boxes(player, '.column use[href^="#r"]')[0]
+    player.page.evaluate("document.body.className = 'large'")
+    ranks, cards = boxes(player, '.column use[href^="#r"]'), boxes(player, ".column .card")
+    assert ranks[0]["height"] >= max(least, 1.1 * usual["height"])
+    assert ranks[0]["y"] + ranks[0]["height"] < cards[1]["y"]
+    expect(player.page.locator(".toolbar")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("size", "least"), [((667, 375), 52), ((844, 390), 66)], ids=str)
+def test_a_phone_held_sideways_has_wider_cards_than_one_held_upright(new_player, size, least):
+    assert new_player(**phone(*size)).open(EASY).card("1").bounding_box()["width"] >= least
+
+
+def test_a_covered_card_shows_its_face(new_player):
+    player = new_player(**phone(390, 844)).open(EASY)
+    expect(player.page.locator('.column > .card [href^="#f"]:visible')).to_have_count(28)
+
+
+def test_the_suits_have_different_court_cards(player):
+    player.open(FANS)
+    for rank in "JQK":
+        cards = [player.page.locator(f'[data-card="{rank}{suit}"]') for suit in "SHCD"]
+        assert len({drawn(card, "", "getPropertyValue('--panel')") for card in cards}) == 4
+        for suit in "SHCD":
+            expect(player.page.locator(f'#f{suit}{rank} [href="#holds{suit}"]')).to_be_attached()
+
+
 def test_each_number_card_has_its_number_of_pips(player):
     numbers = tuple(card for card in DECK if card.rank < 10)
     main = player.visit("/rules/").page.locator("main")

@@ -6,9 +6,20 @@ from playwright.sync_api import expect
 from game.engine.history import Game
 from game.engine.rounds import round_deals
 
-from .blemishes import LARGE_TEXT, SMALL_PHONE, ZOOMED, Screen, blemishes, boxes, show_on
-from .places import FANS, NINE_COLUMNS, PEAKS, tour
-from .support import CLEARED, EASY, LAPTOP, MOTION, NO_SCRIPT, after, best_line, finished, phone
+from .blemishes import Screen, boxes, show_on
+from .places import FANS, NINE_COLUMNS, PEAKS
+from .support import (
+    CLEARED,
+    EASY,
+    LAPTOP,
+    MOTION,
+    NO_SCRIPT,
+    after,
+    best_line,
+    centre,
+    finished,
+    phone,
+)
 
 SCREENS = {
     "small phone": phone(320, 568),
@@ -19,20 +30,6 @@ SCREENS = {
 }
 # The "deaf" animation only holds off clicks, and shows nothing.
 MOVING = 'document.getAnimations().some((one) => one.animationName !== "deaf")'
-
-
-@pytest.mark.parametrize(
-    ("language", "screens"),
-    [("en", (LARGE_TEXT, ZOOMED, SMALL_PHONE)), ("de", (LARGE_TEXT, SMALL_PHONE))],
-    ids=["English", "German"],
-)
-def test_no_page_scrolls_sideways_and_no_text_is_small_or_overlaps(new_player, language, screens):
-    player, found = new_player(locale=language, **phone(320, 568)), []
-    for place in tour(player):
-        for screen in screens:
-            show_on(player, screen)
-            found += (f"{place}, {screen}: {fault}" for fault in blemishes(player))
-    assert not found, "\n".join(found)
 
 
 def test_a_card_is_about_45_px_wide_on_a_phone(new_player):
@@ -79,9 +76,10 @@ def test_every_kind_of_table_is_whole_on_the_first_screen(new_player, screen):
     for game in (NINE_COLUMNS, PEAKS, FANS):
         (toolbar,) = boxes(player.open(game), ".toolbar")
         assert toolbar["y"] + toolbar["height"] / 2 < screen["viewport"]["height"]
-        assert (
-            max(card["y"] + card["height"] for card in boxes(player, "#table .card")) < toolbar["y"]
-        )
+        for card in boxes(player, "#table .card"):
+            assert card["y"] + card["height"] < screen["viewport"]["height"]
+            is_above = card["y"] + card["height"] < toolbar["y"]
+            assert is_above or card["x"] + card["width"] < toolbar["x"]
 
 
 @pytest.mark.parametrize("height", [568, 667, 740])
@@ -107,14 +105,41 @@ def test_what_more_holds_has_room_for_a_thumb_and_closes_with_a_tap_elsewhere(ne
     expect(player.button("restart")).to_be_hidden()
 
 
-def test_redo_appears_beside_undo_and_never_under_it(new_player):
+@pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
+def test_no_button_of_the_toolbar_moves_from_one_hole_to_the_next(new_player, screen):
+    player = new_player(**screen).visit("/round/42/")
+    first, buttons = finished(Game(round_deals(42)[0])), ".toolbar > *"
+    before = boxes(player, buttons)
+    for keys in (first.moves[0], "h", "u", first.moves, ["Escape"]):
+        player.keys(*keys)
+        assert boxes(player, buttons) == before
+    player.press(player.page.locator("#show-result"))
+    player.go_on("Next hole")
+    expect(player.table).to_have_attribute("data-hole", "2")
+    player.wait()
+    assert boxes(player, buttons) == before
+
+
+def test_a_second_tap_or_enter_on_redo_does_nothing(new_player):
     player = new_player(**phone(320, 568)).open(EASY)
-    player.play("1")
-    before = boxes(player, "#move-undo")
-    expect(player.button("redo")).to_be_hidden()
-    player.click("undo")
-    expect(player.button("redo")).to_be_visible()
-    assert boxes(player, "#move-undo") == before
+    player.play("1u")
+    spot = centre(player.button("redo").bounding_box())
+    for _ in range(2):
+        player.page.touchscreen.tap(*spot)
+        player.sees(after(EASY, "1"))
+    expect(player.page.locator("[data-hint], dialog")).to_have_count(0)
+    player.keys("u")
+    player.button("redo").focus()
+    for _ in range(2):
+        player.keys("Enter")
+        player.sees(after(EASY, "1"))
+        expect(player.button("redo")).to_be_focused()
+
+
+def test_a_newcomers_first_screen_names_the_game(new_player):
+    line = new_player(**phone(320, 568)).visit("/").page.locator(".title p")
+    assert line.evaluate("one => getComputedStyle(one, '::before').content") == '"Golf Solitaire"'
+    expect(line).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(
@@ -183,17 +208,6 @@ def test_a_rounds_standing_against_par_is_in_sight_on_the_smallest_screen(new_pl
     player.choose("Next hole")
     standing = player.page.locator(".status").get_by_text(f"{first.position.score - 5} over par")
     expect(standing).to_be_in_viewport(ratio=0.99)
-
-
-@pytest.mark.parametrize(("wish", "shown"), [("reduce", False), ("no-preference", True)])
-def test_a_celebration_is_short_takes_no_input_and_respects_reduced_motion(new_player, wish, shown):
-    player = new_player(reduced_motion=wish)
-    player.open(CLEARED.undo()).play(CLEARED.moves[-1])
-    confetti = player.dialog.locator(".confetti")
-    expect(confetti).to_have_css("pointer-events", "none")
-    expect(confetti).to_be_visible(visible=shown)
-    lengths = "document.getAnimations().map((one) => one.effect.getComputedTiming().endTime)"
-    assert max(player.page.evaluate(lengths), default=0) < 3000
 
 
 def test_the_hints_mark_goes_after_five_seconds(player):

@@ -4,7 +4,7 @@ import pytest
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
-from .support import DEAD_END
+from .support import DEAD_END, NO_SCRIPT
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
@@ -64,7 +64,16 @@ def test_a_box_to_send_falls_back_in_the_same_way(player, sheet, clipboard, stat
     )
     player.choose("Share")
     expect(player.page.locator(".copy [role=status]")).to_have_text(status)
-    assert player.page.evaluate("getSelection().toString()") == ("Come!" if status else "")
+    has_failed = clipboard == "undefined"
+    expect(player.page.locator("textarea")).to_be_visible(visible=has_failed)
+    assert player.page.evaluate("getSelection().toString()") == ("Come!" if has_failed else "")
+
+
+def test_with_no_script_a_box_to_send_shows_its_text_and_no_buttons(new_player):
+    player = new_player(**NO_SCRIPT).visit("/devices/")
+    player.choose("Show my private link")
+    expect(player.page.locator("#copy-link")).to_be_visible()
+    expect(player.page.locator(".copy button:visible")).to_have_count(0)
 
 
 def test_with_no_clipboard_the_text_is_shown_selected(player):

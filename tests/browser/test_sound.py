@@ -1,9 +1,6 @@
-"""Sounds, vibration and celebrations."""
+"""Sounds and vibration."""
 
-import pytest
-from playwright.sync_api import expect
-
-from .support import CLEARED, EASY, MOTION
+from .support import CLEARED, EASY
 
 LISTEN = """
   window.notes = [];
@@ -41,18 +38,3 @@ def test_a_cleared_table_ends_on_a_rising_tune(player):
     _play, *tune = player.page.evaluate("notes")
     assert len(tune) == 4
     assert tune == sorted(tune)
-
-
-@pytest.mark.parametrize(
-    ("options", "moves"), [(MOTION, True), ({}, False)], ids=["motion", "calm"]
-)
-def test_a_celebration_takes_no_input_and_respects_reduced_motion(new_player, options, moves):
-    player = new_player(**options).open(CLEARED.undo())
-    player.wait_for_stillness()
-    player.freeze_motion()
-    player.play(CLEARED.moves[-1])
-    expect(player.page.locator("dialog[data-celebrate]")).to_be_visible()
-    flourish = "document.getAnimations().filter((one) => !one.animationName).length"
-    assert bool(player.page.evaluate(flourish)) == moves
-    player.choose("Undo")
-    player.sees(CLEARED.undo())

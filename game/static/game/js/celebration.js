@@ -1,7 +1,10 @@
 // A win's cards take a bow before its result opens. css/celebration.css moves them.
 
 import { settle } from "./dialogs.js";
+import { scoreOf } from "./hole.js";
+import { cardOf, holeOf, isLastHole, layoutOf } from "./matches.js";
 import { boxOf, calm } from "./motion.js";
+import { sum } from "./names.js";
 import { $, on, parse, part } from "./page.js";
 
 const HAND = 11;
@@ -10,6 +13,12 @@ const WHEELS = 44;
 const DRUMMING_MS = 400;
 
 let startedAt;
+
+// A round may be won on a hole that is not.
+export function isWin(match) {
+	const [{ par }, card] = [layoutOf(match), cardOf(match)];
+	return scoreOf(holeOf(match)) <= par || (isLastHole(match) && sum(card) <= par * card.length);
+}
 
 export function celebrate(cards, isLavish) {
 	if (calm.matches) return;

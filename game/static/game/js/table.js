@@ -1,12 +1,12 @@
 // The table in view: the server's markup, with whatever the page has played since drawn on it.
 
-import { celebrate, clearStage } from "./celebration.js";
+import { celebrate, clearStage, isWin } from "./celebration.js";
 import { rememberFocus, settle } from "./dialogs.js";
 import { draw, dropHint } from "./draw.js";
 import { frameGame, frameHole, frameScores, guideLine } from "./frame.js";
 import { bringToFront, confirm, confirmed, rememberPlayer, settings } from "./games.js";
-import { isOver, scoreOf } from "./hole.js";
-import { addressOf, holeNumber, holeOf, layoutOf } from "./matches.js";
+import { isOver } from "./hole.js";
+import { addressOf, holeNumber, holeOf } from "./matches.js";
 import { dealOut, showChange, snapshot } from "./motion.js";
 import { isDown } from "./network.js";
 import { $, game, on, replaceAddress, setNotice } from "./page.js";
@@ -84,7 +84,7 @@ function change(alter) {
 	const now = snapshot();
 	showChange(before, now);
 	const hasEnded = now.over && !before.over && now.deal === before.deal && now.moves;
-	const isWon = hasEnded && scoreOf(holeOf(drawn)) <= layoutOf(drawn).par;
+	const isWon = hasEnded && isWin(drawn);
 	soundChange(before, now, isWon);
 	if (!now.over) clearStage();
 	if (isWon) celebrate(holeOf(drawn).waste, now.left === 0);

@@ -1,0 +1,50 @@
+"""How smoothly Chromium plays the celebration of a cleared table, on a slowed processor."""
+
+import shutil
+import sys
+from itertools import pairwise
+from statistics import median
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.limits import Measurement
+from game.engine.history import Game
+from game.engine.solver import solve
+from game.play.links import deal_carrying
+from tests.support.servers import Server
+
+SLOWDOWN = 4
+RUNS = 5
+CLEARED = Game(90, moves=solve(Game(90).position).moves)
+
+_FRAMES = """async (move) => {
+  document.querySelector(`#move-${move}`).click();
+  const times = [];
+  while (document.querySelector(".celebration"))
+    times.push(await new Promise(requestAnimationFrame));
+  return times;
+}"""
+
+
+def _frame_times(browser: Browser, site: str) -> list[float]:
+    with browser.new_context(viewport={"width": 390, "height": 844}, is_mobile=True) as context:
+        page = context.new_page()
+        page.goto(site + deal_carrying(CLEARED.undo(), "resume"), wait_until="networkidle")
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        times: list[float] = page.evaluate(_FRAMES, CLEARED.moves[-1])
+    return times
+
+
+def main() -> int:
+    with Server(GOLF_WORKERS=1) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        runs = [_frame_times(browser, f"http://{server.address}") for _ in range(RUNS)]
+    gaps = [later - earlier for times in runs for earlier, later in pairwise(times)]
+    detail = f"{1000 * len(gaps) / sum(gaps):.0f} frames a second; the longest {max(gaps):.0f} ms"
+    measured = Measurement("A celebration's median frame", median(gaps), 17, "ms", detail)
+    print(measured)
+    return measured.missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
