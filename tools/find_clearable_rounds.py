@@ -7,21 +7,16 @@ from itertools import islice
 from random import Random
 
 from game.engine.deals import LAST_FRESH_NUMBER
-from game.engine.rounds import round_deals
 from game.engine.rules import BLACK_HOLE
-from game.engine.solver import first_clearable
-from game.play.clearable import BLACK_HOLE_ROUNDS
+from game.play.clearable import BLACK_HOLE_ROUNDS, first_clearable_round
 
 ROUNDS = 500
 
 
-def clears(number: int) -> bool:
-    return all(first_clearable([deal], BLACK_HOLE) for deal in round_deals(number))
-
-
 def main() -> None:
     numbers = Random(1).sample(range(1, LAST_FRESH_NUMBER + 1), 20 * ROUNDS)
-    found = sorted(islice(filter(clears, numbers), ROUNDS))
+    clearable = (number for number in numbers if first_clearable_round([number], BLACK_HOLE))
+    found = sorted(islice(clearable, ROUNDS))
     BLACK_HOLE_ROUNDS.write_text("".join(f"{number}\n" for number in found), encoding="ascii")
 
 

@@ -1,16 +1,13 @@
-"""Values packed bit by bit, so that a lifetime of play fits in cookies.
+"""Values packed bit by bit: the moves in links, and the saves of earlier releases.
 
-Released formats are made of these fields, so each keeps its meaning. A value that is too large for
-its field is written as the largest that fits.
+Released formats are made of these fields, so each keeps its meaning. Only links are still written.
 """
 
-from base64 import b64decode, urlsafe_b64encode
+from base64 import b64decode
 from collections.abc import Sequence
 from typing import Self, TypeVar
 
 T = TypeVar("T")
-
-LARGEST_COUNT = 2**31 - 1
 
 
 class Unreadable(ValueError):
@@ -22,8 +19,6 @@ class Writer:
         self._value = self._length = 0
 
     def bits(self, value: int, width: int) -> None:
-        if value >> width:
-            value = 0 if value < 0 else (1 << width) - 1
         self._value |= value << self._length
         self._length += width
 
@@ -31,20 +26,9 @@ class Writer:
         for flag in flags:
             self.bits(bool(flag), 1)
 
-    def count(self, value: int) -> None:
-        """Five bits for 0, up to 35 for LARGEST_COUNT."""
-        self.number(min(max(value, 0), LARGEST_COUNT), 5)
-
-    def number(self, value: int, length_width: int = 9) -> None:
-        """Its length in bits, then all but its leading 1."""
-        width = value.bit_length()
-        self.bits(width, length_width)
-        if width:
-            self.bits(value - (1 << width - 1), width - 1)
-
-    def score(self, value: int, width: int = 7) -> None:
+    def score(self, value: int) -> None:
         """Seven bits hold −48 to 79, which covers a hole of any layout."""
-        self.bits(value + (3 << width - 3), width)
+        self.bits(value + 48, 7)
 
     def word(self, word: str, alphabet: Sequence[str]) -> None:
         """Up to 127 letters, as the digits of one number."""
@@ -57,12 +41,9 @@ class Writer:
     def to_bytes(self) -> bytes:
         return self._value.to_bytes((self._length + 7) // 8, "little")
 
-    def to_text(self) -> str:
-        return urlsafe_b64encode(self.to_bytes()).decode().rstrip("=")
-
 
 class Reader:
-    """Reads what Writer wrote, or raises Unreadable."""
+    """Raises Unreadable for anything that no release wrote."""
 
     def __init__(self, data: bytes) -> None:
         self._value = int.from_bytes(data, "little")
@@ -104,6 +85,7 @@ class Reader:
         return self.number(5)
 
     def number(self, length_width: int = 9) -> int:
+        """Its length in bits, then all but its leading 1."""
         width = self.bits(length_width)
         return width and (1 << width - 1) + self.bits(width - 1)
 

@@ -1,6 +1,6 @@
 """Numbers of games that can be cleared, which a page stores so that it can deal them alone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 from random import SystemRandom
@@ -28,6 +28,13 @@ def clearable_numbers(kind: Kind, rules: Rules, played: Collection[int]) -> list
     numbers = rounds if kind.has_card else [deal for one in rounds for deal in round_deals(one)]
     unplayed = [number for number in numbers if number not in played]
     return _chance.sample(unplayed, min(IN_RESERVE, len(unplayed)))
+
+
+def first_clearable_round(numbers: Iterable[int], rules: Rules) -> int | None:
+    for number in numbers:
+        if all(first_clearable([deal], rules) for deal in round_deals(number)):
+            return number
+    return None
 
 
 @cache

@@ -5,9 +5,9 @@ from secrets import randbelow
 
 from .. import background
 from ..engine.deals import LAST_FRESH_NUMBER, daily_number
-from ..engine.rounds import round_deals
 from ..engine.rules import Rules
 from ..engine.solver import first_clearable
+from .clearable import first_clearable_round
 from .kinds import DAILY, ROUND, SINGLE, Kind
 from .matches import Key
 from .settings import Settings
@@ -21,7 +21,7 @@ def daily_key(day: date) -> Key:
 
 def fresh_key(kind: Kind, rules: Rules, settings: Settings) -> Key:
     choosy = rules.layout.deals_clear or (kind.casual and settings.clearable_only)
-    search = _first_clearable_round if kind.has_card else first_clearable
+    search = first_clearable_round if kind.has_card else first_clearable
     number = None if choosy and rules.layout.solvable else _fresh_number()
     while number is None:
         number = background.run(search, [_fresh_number() for _ in range(_BATCH)], rules)
@@ -36,10 +36,3 @@ def next_key(after: Key, settings: Settings) -> Key:
 
 def _fresh_number() -> int:
     return 1 + randbelow(LAST_FRESH_NUMBER)
-
-
-def _first_clearable_round(numbers: list[int], rules: Rules) -> int | None:
-    def clears(number: int) -> bool:
-        return all(first_clearable([deal], rules) for deal in round_deals(number))
-
-    return next(filter(clears, numbers), None)
