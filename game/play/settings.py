@@ -60,8 +60,8 @@ class Settings(NamedTuple):
         if not (before := self.before_relaxed):
             return self
         rules = self.rules._replace(**_to_put_back(self.rules, RELAXED.rules, before.rules))
-        changes = _to_put_back(self, RELAXED, before) | {"rules": rules}
-        return self._replace(**changes, before_relaxed=None)
+        restored = self._replace(**_to_put_back(self, RELAXED, before))
+        return restored._replace(rules=rules, before_relaxed=None)
 
     @property
     def kind(self) -> Kind:

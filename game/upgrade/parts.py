@@ -10,6 +10,7 @@ from copy import deepcopy
 from datetime import datetime, timedelta
 from itertools import accumulate
 from string import ascii_lowercase
+from typing import Any
 
 from django.conf import settings
 from django.utils.crypto import salted_hmac
@@ -135,7 +136,7 @@ def _read_challenges(data: Reader, version: int, save: Contents) -> None:
 
 def _read_settings(data: Reader, version: int, save: Contents) -> None:
     rules, flags = read_rules(data), data.flags(24)
-    switches = dict(zip((*SWITCHES, "sound", "guide"), flags[1:], strict=False))
+    switches: dict[str, Any] = dict(zip((*SWITCHES, "sound", "guide"), flags[1:], strict=False))
     switches |= {"offer_link": not any(flags[12:15]), "large": flags[15], "plain": flags[16]}
     language, _when_the_first_flag_changed = data.word("-" + ascii_lowercase), data.bits(44)
     before = Manner(read_rules(data), *data.flags(5)[1:]) if version == 3 and data.flag() else None

@@ -33,7 +33,7 @@ def share_text(table: Table, visit: Visit, known: Known, awaits_skill: bool = Fa
         return _round_text(match.key, match.finishes, visit, plain)
     key = match.key if match.kind.dated else Key(SINGLE, game.number, game.rules)
     finish = table.to_share or match.finishes[-1]
-    mark: int | str | None = known.shared and skill_of(known.shared)
+    mark: int | str | None = skill_of(known.shared) if known.shared else None
     if mark is None and awaits_skill and finish.moves == game.moves:
         mark = SKILL_TO_COME
     mark = None if known.is_newcomer else mark

@@ -122,7 +122,8 @@ def _bookmark(table: Table, visit: Visit) -> TextToCopy:
 
 
 def _which_moves(table: Table) -> WhichMoves:
-    return WhichMoves(*(game_row(one, table.settings.plain) for one in (table.own, table.match)))
+    plain = table.settings.plain
+    return WhichMoves(game_row(table.own, plain), game_row(table.match, plain))
 
 
 def _stake(table: Table) -> Stake | None:

@@ -41,7 +41,7 @@ def test_a_better_replay_lowers_the_totals_as_assisted(quick):
     assert bests(quick) == {(STANDARD, False): first, (STANDARD, True): -6}
     (hole,) = handicap_holes(quick.row)
     assert hole.score == first
-    assert "later: −6" in quick.open("/stats/").text
+    assert f"first try: {first}" in quick.open("/stats/").text
 
 
 def test_a_hole_is_assisted_if_its_cards_were_finished_elsewhere_while_it_waited(quick):
@@ -120,9 +120,10 @@ def test_a_round_that_was_finished_elsewhere_comes_back_as_an_assisted_round(qui
 def test_a_challenge_gets_its_verdict_many_games_later(quick):
     total = sum(quick.open(ROUND_42).finish_round())
     friend = Player(htmx=True).open(quick.link("/round/42/?rule=standard&amp;beat="))
-    friend.finish_round()
+    theirs = sum(friend.batch("s" * 16).finish_round())
     reply = friend.link("/round/42/?rule=standard&amp;beat=")
-    assert f"It’s a tie: you both scored {total}." in finish_others(quick, 8).open(reply).dialog
+    verdict = f"You win this one: {total} against {theirs}."
+    assert finish_others(quick, 8).open(reply).dialog.startswith(verdict)
     assert quick.stat("played") == 17
 
 
@@ -145,7 +146,7 @@ def test_a_finished_daily_shows_its_result_many_games_later(quick, deals):
 
 def test_a_past_rounds_card_can_be_shared(quick):
     quick.open(ROUND_42).finish_round()
-    finish_others(quick, 8).open(quick.open("/stats/").link("/stats/round/42/"))
+    finish_others(quick, 8).open(quick.open("/history/").link("/stats/round/42/"))
     assert "To beat" in Player().open(quick.link("beat=")).text
 
 

@@ -67,7 +67,7 @@ def test_the_calendar_says_which_days_are_still_open_and_until_when(quick, clock
         still_open % 22 in quick.open("/daily/2026-12-20/").press("stock").open("/calendar/").text
     )
     quick.open("/daily/2026-12-20/").finish()
-    assert "still counts" not in quick.open("/calendar/").text
+    assert "for your streak until" not in quick.open("/calendar/").text
 
 
 def test_days_running_make_a_streak_until_one_is_missed(quick, clock):
@@ -114,7 +114,7 @@ def test_a_missed_day_is_marked_late_and_mends_no_streak(quick, clock):
     score = quick.open(quick.open("/calendar/").link("2026-12-22")).finish()
     quick.open("/daily/").finish()
     assert streak(quick) == 1
-    assert f"22 December 2026, score {score} * late" in quick.open("/calendar/").text
+    assert f"22 December 2026, score {score} late" in quick.open("/calendar/").text
     assert "/daily/2026-12-24/" not in quick.html
 
 

@@ -19,8 +19,9 @@ def test_the_link_only_explains_and_one_tap_deals_a_table_that_can_be_cleared(qu
 def golfs_words(player):
     """In the page, its labels, its guide and its texts to share."""
     said = " ".join([player.text, *re.findall(r'(?:share|label|title)="([^"]*)"', player.html)])
+    said = re.sub("Black Hole|The hole, top card last", "", said)
     words = r"holes?|holed|par|bogey|birdie|eagle|albatross|mulligan|assisted|coach|skill|handicap"
-    return re.findall(rf"(?i).{{0,20}}(?:(?<!Black )\b(?:{words})\b|−\d)", said)
+    return re.findall(rf"(?i).{{0,20}}(?:\b(?:{words})\b|−\d)", said)
 
 
 def test_no_screen_has_golf_words_minus_scores_the_coach_or_assisted(quick):

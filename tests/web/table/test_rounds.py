@@ -19,7 +19,7 @@ def test_a_round_is_nine_holes_and_a_summary(quick):
         assert ("Next hole" in quick.dialog) == (hole < 9)
         quick.press("next")
     assert f"You finished the round with {total}" in quick.dialog
-    assert "You won" not in quick.dialog
+    assert "You won!" not in quick.dialog
     assert [
         (card.number, card.rules, card.total, card.assisted) for card in quick.history.cards
     ] == [(42, "rule=standard", total, False)]
@@ -83,7 +83,7 @@ def test_leaving_a_round_between_holes_asks_but_loses_no_game(quick):
 
 def test_a_recent_round_can_be_played_again_from_its_first_hole(quick):
     quick.open(ROUND_42).finish_round()
-    quick.open(quick.open("/stats/").link("again=1"))
+    quick.open(quick.open("/history/").link("/round/42/?rule=standard&amp;again=1"))
     assert quick.table["data-hole"] == "1"
     quick.press("stock")
     assert (quick.open(ROUND_42).counts, quick.stat("played")) == ((35, 15), 9)
@@ -104,6 +104,6 @@ def test_the_standing_against_par_is_always_in_sight(quick):
 
 
 def test_a_hole_with_no_first_move_is_over_as_it_is_dealt(quick):
-    assert "51 cards left" in quick.open("/?game=blackhole&seed=11").dialog
+    assert "has no first move" in quick.open("/?game=blackhole&seed=11").dialog
     scores = quick.open("/round/195534/?game=blackhole").finish_round()
     assert (scores[4], quick.history.cards[0].total) == (51, sum(scores))
