@@ -31,7 +31,7 @@ def test_relaxed_play_holds_with_no_connection(player):
         expect(player.table).to_have_attribute("data-stock", stock)
     page.get_by_role("link", name="Daily").click()
     expect(page.locator(".title")).to_contain_text("Standard King rule")
-    expect(player.notice).to_contain_text("The daily is the same for everyone")
+    expect(player.notice).to_contain_text("In the daily nothing goes on a King")
 
 
 def test_a_setting_takes_effect_at_once_or_says_that_it_has_not(player):

@@ -69,10 +69,7 @@ def notice(table: Table, reply: Reply, offers_today: bool) -> Notice:
 def less_relaxed() -> dict[str, str]:
     """Where relaxed play cannot hold, by the kind of game."""
     return {
-        DAILY.name: _(
-            "The daily is the same for everyone, so it is harder: "
-            "nothing goes on a King, and you cannot undo a stock card."
-        ),
+        DAILY.name: _("In the daily nothing goes on a King, and you cannot undo a stock card."),
         ROUND.name: _("A round is nine deals as they come, so one may be impossible to clear."),
     }
 
