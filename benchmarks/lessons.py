@@ -4,19 +4,16 @@ import argparse
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import django
 from tqdm import tqdm
 
-from game.engine import hint
 from game.engine.coach.explain import Explanation, correct
 from game.engine.coach.figures import assess
-from game.engine.coach.lessons import Lesson, best_run, follow
+from game.engine.coach.lessons import Lesson, follow
 from game.engine.coach.reasons import Ahead
-from game.engine.hint.runs import after
 from game.engine.history import Game
-from game.engine.notation import TURN
 from game.engine.rules import KingRule, Rules
 from game.engine.sight import Sight
 from game.presenters.coach.reasons import advice
@@ -25,32 +22,18 @@ from tests.support.simple_players import leftmost, longest_run, play
 from .figures import average
 
 
-def expected_after(sight: Sight, run: str) -> float:
-    """The expected score when this run is played and the stock is then turned."""
-    then = after(sight, run)
-    if not then.left:
-        return -sight.stock
-    return next(one.score for one in hint.look(then).prospects if one.move == TURN)
-
-
-def lost_without_each(game: Game) -> dict[Lesson, float]:
-    """Each choice that a lesson changes is priced by a look, which leaves out the stock's luck."""
-    lost = dict.fromkeys(Lesson, 0.0)
-    for position, last in zip(game.positions(), TURN + game.moves, strict=True):
-        if last == TURN and position.stock and position.plays:
-            run = best_run(sight := position.sight)
-            for lesson in Lesson:
-                if (other := best_run(sight, set(Lesson) - {lesson})) != run:
-                    lost[lesson] += expected_after(sight, other) - expected_after(sight, run)
-    return lost
+def scores(deals: range, rules: Rules, lessons: Collection[Lesson]) -> list[int]:
+    games = (Game(deal, rules) for deal in tqdm(deals, disable=None))
+    return [follow(game, lessons).position.score for game in games]
 
 
 def report_worth(deals: range, rules: Rules) -> None:
-    games = [follow(Game(deal, rules)) for deal in deals]
-    print(f"{rules.king}, all the lessons: {average(game.position.score for game in games)}")
-    losses = [lost_without_each(game) for game in tqdm(games, disable=None)]
+    whole = scores(deals, rules, set(Lesson))
+    print(f"{rules.king}, all the lessons: {average(whole)}")
     for lesson in Lesson:
-        print(f"Without {lesson.name}: {average(lost[lesson] for lost in losses)} more", flush=True)
+        without = scores(deals, rules, set(Lesson) - {lesson})
+        lost = average(worse - score for worse, score in zip(without, whole, strict=True))
+        print(f"Without {lesson.name}: {lost} more", flush=True)
 
 
 def mistakes(deals: range, rules: Rules) -> Iterator[tuple[Explanation, Sight]]:

@@ -1,12 +1,12 @@
 """For each lesson, the fact that shows it at work between two runs, if the position has one."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import chain, product
 from typing import NamedTuple
 
 from ..cards import KING, Card
-from ..hint.runs import after, cards_of, longest_run, turning
+from ..hint.runs import after, cards_of, longest_runs, turning
 from ..notation import column_of
 from ..sight import Sight
 from . import reasons
@@ -53,11 +53,16 @@ class Fork(NamedTuple):
 
     @property
     def next_turns(self) -> list[NextTurn]:
-        ways, copies = (self.ours, self.theirs), Counter(card.rank for card in self.sight.unseen)
-        return [
-            NextTurn(card, copies[rank], *(longest_run(turning(way, card)) for way in ways))
-            for rank, card in {card.rank: card for card in self.sight.unseen}.items()
-        ]
+        """Several ranks start on the same front card, so each front card is traced only once."""
+        copies = Counter(card.rank for card in self.sight.unseen)
+        ways = [(way, longest_runs(way._replace(waste=()))) for way in (self.ours, self.theirs)]
+
+        def started_by(card: Card) -> Iterator[str]:
+            for way, runs in ways:
+                yield max((runs[play] for play in turning(way, card).plays), key=len, default="")
+
+        cards = {card.rank: card for card in self.sight.unseen}.values()
+        return [NextTurn(card, copies[card.rank], *started_by(card)) for card in cards]
 
     def gain(self, lesson: Lesson) -> float:
         return round(lesson.points(self.theirs) - lesson.points(self.ours), 6)

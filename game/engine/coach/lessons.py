@@ -10,7 +10,7 @@ from enum import IntEnum
 from itertools import chain
 
 from ..cards import RANKS, Card
-from ..hint.runs import after, every_run, longest_runs, turning
+from ..hint.runs import after, every_run, front, longest_runs
 from ..history import Game
 from ..notation import TURN
 from ..rules import KingRule, Rules
@@ -70,7 +70,8 @@ def takers(sight: Sight, rank: int, cards: Collection[Card]) -> int:
 
 def chances(sight: Sight) -> int:
     """How many of the unseen cards would give a play, if they were turned."""
-    return sum(bool(turning(sight, card).plays) for card in sight.unseen)
+    fronts = {front(sight, play).rank for play in sight._replace(waste=()).plays}
+    return sum(not fronts.isdisjoint(sight.rules.fitting(card.rank)) for card in sight.unseen)
 
 
 def spares(sight: Sight, groups: Iterable[tuple[int, ...]]) -> dict[tuple[int, ...], int]:

@@ -73,7 +73,7 @@ def test_a_busy_server_asks_to_try_again_and_moves_carry_on(quick, monkeypatch):
     quick.finish()
     assert "Assisted" not in quick.dialog
     best, review = quick.link("/best/"), quick.link("/review/")
-    assert "trying again" in quick.open(best).text
+    assert "Still looking" in quick.open(best).text
     assert (quick.open(review).status, "Try again" in quick.text) == (429, True)
     assert quick.response["Refresh"] == "2"
 
@@ -115,5 +115,5 @@ def test_trying_again_is_practice_and_the_first_result_stays(quick):
     first = quick.open(DEAL_90).play("s" * 16).finish()
     quick.open(quick.link("/review/") + "&view=best&step=3").open(quick.link("resume="))
     assert "data-score" not in quick.table
-    assert "not in the records" in quick.play(best_line(90)[3:]).dialog
+    assert "This was practice" in quick.play(best_line(90)[3:]).dialog
     assert quick.records.golf.scores == {first: 1}

@@ -51,7 +51,7 @@ def child(quick, monkeypatch):
 
 @pytest.mark.parametrize(
     ("page", "says"),
-    [("/round/42/best/", "trying again"), ("/review/?seed", "Try again")],
+    [("/round/42/best/", "Still looking"), ("/review/?seed", "Try again")],
 )
 def test_a_pages_second_search_gets_only_what_is_left_of_the_wait(quick, child, page, says):
     assert says in quick.open(quick.link(page)).text
