@@ -7,7 +7,7 @@ from ..play.settings import BACKS, TABLES, Settings
 from ..records.dailies import Dailies
 from .visit import Visit
 
-MASTHEADS = {"fairway": "#0f3727", "lake": "#0d2538", "oak": "#331f12", "night": "#1e162f"}
+MASTHEADS = {"fairway": "#0d3223", "lake": "#0c2233", "oak": "#2f1d10", "night": "#1b142b"}
 """The colours that looks.css gives them."""
 
 

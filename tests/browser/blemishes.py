@@ -60,7 +60,7 @@ _OVERLAPPING = """
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
   const clash = (a, b) => shared(a, b, "left", "right") > 1
     && shared(a, b, "top", "bottom") > Math.min(a.height, b.height) / 3;
-  const bar = (text) => text.holder.closest(".choices, .save, .toolbar");
+  const bar = (text) => text.holder.closest(".choices, .rest > .links, .save, .toolbar");
   return texts.flatMap((one, index) => texts.slice(index + 1)
     .filter((other) => bar(one) === bar(other))
     .filter((other) => one.lines.some((a) => other.lines.some((b) => clash(a, b))))

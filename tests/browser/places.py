@@ -167,9 +167,10 @@ def _settings(player):
     _submit(player.visit("/relaxed/"))
     yield "a relaxed table"
     yield from _visits(player, {"the calendar in large print": "/calendar/"})
-    player.context.clear_cookies()
-    player.open(EASY).context.clear_cookies()
-    player.play("s")
+    player.open(EASY)
+    player.intercept("**/*", lambda route: (player.context.clear_cookies(), route.fallback()))
+    player.page.keyboard.press("s")
+    player.sign.locator(".why").click()
     expect(player.dialog).to_be_visible()
     yield "the message about cookies"
 
