@@ -87,7 +87,7 @@ def test_an_abandoned_day_breaks_the_streak(quick, clock):
     quick.open("/daily/").press("stock")
     clock("2026-12-23T12:00")
     quick.open("/daily/").finish()
-    assert streak(quick) == 1
+    assert streak(quick) == 2  # The begun day can still be finished on time.
     clock("2026-12-24T12:00")
     assert quick.open("/daily/2026-12-22/").counts == (35, 15)
     quick.finish()
