@@ -113,7 +113,11 @@ _AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   // An open panel covers part of the page, as a dialog does.
   const panel = document.querySelector("body:not(:has(dialog[open])) [open] > .panel");
+  // At its end, a long dialog has nothing half hidden under its buttons.
+  const dialog = document.querySelector("dialog[open]");
+  dialog?.scrollTo(0, dialog.scrollHeight);
   const { violations } = await axe.run(panel ?? document, { runOnly, resultTypes: ["violations"] });
+  dialog?.scrollTo(0, 0);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
