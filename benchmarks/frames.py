@@ -5,12 +5,11 @@ import sys
 from itertools import pairwise
 from statistics import median
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
 from benchmarks.limits import Measurement
 from game.engine.history import Game
 from game.engine.solver import solve
-from game.play.links import deal_carrying
 from tests.support.servers import Server
 
 SLOWDOWN = 4
@@ -29,7 +28,9 @@ _FRAMES = """async (move) => {
 def _frame_times(browser: Browser, site: str) -> list[float]:
     with browser.new_context(viewport={"width": 390, "height": 844}, is_mobile=True) as context:
         page = context.new_page()
-        page.goto(site + deal_carrying(CLEARED.undo(), "resume"), wait_until="networkidle")
+        page.goto(f"{site}/?seed={CLEARED.number}")
+        page.keyboard.type(CLEARED.moves[:-1])
+        expect(page.locator("#game.htmx-request, .flying")).to_have_count(0)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         times: list[float] = page.evaluate(_FRAMES, CLEARED.moves[-1])
     return times

@@ -26,8 +26,9 @@ export function celebrate(cards, isLavish) {
 	const { right, top } = boxOf($("#waste"));
 	const shown = cards.slice(isLavish ? -WHEELS : -HAND);
 	for (const [index, name] of shown.entries()) {
-		const card = parse(rulebook.faces[name]).firstChild;
-		card.removeAttribute("data-card");
+		// Chromium would turn a bare <svg> on its main thread, and draw it again for each frame.
+		const card = parse(`<i>${rulebook.faces[name]}</i>`).firstChild;
+		card.firstChild.removeAttribute("data-card");
 		card.style.setProperty("--turn", (index + 0.5) / shown.length);
 		stage.append(card);
 	}
