@@ -1,5 +1,6 @@
 """How smoothly Chromium plays the celebration of a cleared table, on a slowed processor."""
 
+import json
 import shutil
 import sys
 from itertools import pairwise
@@ -16,13 +17,12 @@ SLOWDOWN = 4
 RUNS = 5
 CLEARED = Game(90, moves=solve(Game(90).position).moves)
 
-_FRAMES = """async (move) => {
+# It only waits: a callback for each frame would give the page work that it does not otherwise have.
+_CELEBRATE = """(move) => new Promise((resolve) => {
   document.querySelector(`#move-${move}`).click();
-  const times = [];
-  while (document.querySelector(".celebration"))
-    times.push(await new Promise(requestAnimationFrame));
-  return times;
-}"""
+  const stage = document.querySelector(".celebration");
+  stage.addEventListener("animationend", ({ target }) => target === stage && resolve());
+})"""
 
 
 def _frame_times(browser: Browser, site: str) -> list[float]:
@@ -32,8 +32,10 @@ def _frame_times(browser: Browser, site: str) -> list[float]:
         page.keyboard.type(CLEARED.moves[:-1])
         expect(page.locator("#game.htmx-request, .flying")).to_have_count(0)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        times: list[float] = page.evaluate(_FRAMES, CLEARED.moves[-1])
-    return times
+        browser.start_tracing(page=page, categories=["viz"])
+        page.evaluate(_CELEBRATE, CLEARED.moves[-1])
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    return sorted(event["ts"] / 1000 for event in events if event["name"] == "Display::DrawAndSwap")
 
 
 def main() -> int:
