@@ -1,4 +1,4 @@
-"""A full club with a year of results, under gunicorn. docs/clubs.md has the method."""
+"""A full club with a year of results, under gunicorn. docs/performance.md has the method."""
 
 import os
 import random
