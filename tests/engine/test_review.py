@@ -2,10 +2,11 @@ import pickle
 
 import pytest
 
+from game.engine.coach.figures import NOISE
 from game.engine.hint import advise, expected_scores, follow
 from game.engine.history import Game
 from game.engine.layouts import DOUBLE_GOLF
-from game.engine.review import MOST_SLIPS, NOISE, review
+from game.engine.review import MOST_SLIPS, review
 from game.engine.rules import Rules
 from tests.support.quick_coach import think_little
 from tests.support.simple_players import leftmost, play

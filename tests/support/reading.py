@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-_READ = {"alt", "aria-label", "data-name", "data-share", "placeholder", "title"}
+_READ = {"alt", "aria-label", "data-name", "data-share", "data-site", "placeholder", "title"}
 _META_READ = {"description", "og:description", "og:title"}
 
 

@@ -123,7 +123,7 @@ def test_a_chosen_language_moves_with_a_file():
 def test_a_shared_link_opens_in_the_friends_language():
     player = speaking("de").choose(language="de").open(DEAL_5)
     player.finish()
-    assert "Quelqu’un a fait" in speaking("fr").open(player.link("beat=")).notice
+    assert "Un ami a fait 5" in speaking("fr").open(player.link("beat=")).notice
 
 
 @pytest.mark.parametrize(

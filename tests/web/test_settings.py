@@ -38,7 +38,7 @@ def test_a_change_takes_effect_at_once_and_only_a_language_reloads_the_page(play
 
     reply = change(language="auto", single_keys="on", sound="on")
     assert (reply.text, player.row.settings.sound) == ("Settings saved.", True)
-    assert json.loads(reply["HX-Trigger"])["looks"] == {"looks": "table-oak", "colour": "#331f12"}
+    assert json.loads(reply["HX-Trigger"])["looks"] == {"looks": "table-oak", "colour": "#2f1d10"}
     assert change(language="de")["HX-Redirect"] == "/settings/"
 
 

@@ -13,7 +13,7 @@ from . import reasons
 from .lessons import EACH_RANK, Lesson, chances, spares, takers
 from .reasons import Reason
 
-_NEXT_BUT_ONE = [(rank, rank + 2) for rank in range(KING - 1)]
+_NEXT_BUT_ONE: list[tuple[int, ...]] = [(rank, rank + 2) for rank in range(KING - 1)]
 """Such ranks compete for the rank between them, as Jacks and Kings do for Queens."""
 
 

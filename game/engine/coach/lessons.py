@@ -16,7 +16,7 @@ from ..notation import TURN
 from ..rules import KingRule, Rules
 from ..sight import Sight
 
-EACH_RANK = [(rank,) for rank in range(len(RANKS))]
+EACH_RANK: list[tuple[int, ...]] = [(rank,) for rank in range(len(RANKS))]
 
 
 class Lesson(IntEnum):

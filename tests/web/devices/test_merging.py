@@ -106,7 +106,7 @@ def test_this_browsers_language_and_large_text_stand(player, quick, merge):
 def test_a_link_says_beforehand_what_becomes_of_the_language_and_the_text(player, quick):
     link = show_link(quick.choose(language="de"))
     assert "The language changes to Deutsch" in player.choose(large="on").open(link).text
-    assert "Your other devices get large text too" in player.text
+    assert "Your other devices get large print too" in player.text
     assert '<html lang="de"' in player.post(link).html
 
 

@@ -8,6 +8,7 @@ from game.engine.rules import BLACK_HOLE
 from game.play import links
 from game.players.records import handicap_holes
 from tests.support.simple_players import leftmost, play
+from tests.web.history.support import rows
 from tests.web.player import DEAL_5, DEAL_90, ROUND_42, best_line
 from tests.web.table.tabs import Tab
 
@@ -84,7 +85,7 @@ def test_a_round_that_is_played_again_has_another_card_and_counts_once(quick):
     assert bests(quick, "best_rounds") == {(STANDARD, False): first, (STANDARD, True): second}
     golf = quick.records.golf
     assert (golf.rounds, golf.played, sum(golf.scores.elements())) == (1, 9, second)
-    assert len(quick.open("/stats/").view.rounds) == 2
+    assert sum(not row.deal for row in rows(quick, "?kind=round")) == 2
 
 
 def test_a_card_takes_a_holes_last_finish_and_the_totals_its_lowest(quick):

@@ -180,7 +180,7 @@ def test_a_table_that_was_only_dealt_takes_its_first_move_whatever_another_tab_d
 
 def test_reset_lists_all_that_it_would_erase_as_records_counts_it(quick):
     quick.open(DEAL_90).batch(best_line(90)).open("/?seed=1&game=tripeaks").finish()
-    quick.post("/practice/1/", **{"try": "show"}).open("/reset/")
+    quick.post("/practice/1/", **{"try": "s"}).open("/reset/")
     for line in ("Golf: 1 game played, 1 won", "TriPeaks: 1 game played", "1 practice position"):
         assert line in quick.text
 

@@ -67,7 +67,7 @@ def test_the_records_page_shows_rates_streaks_and_the_histogram(quick):
     quick.open(ROUND_42).press("stock").press("new", confirm=1).open("/stats/")
     figures = quick.view.games[0].figures
     longest_run = max(map(len, f"{best_line(90)}s{best_line(5)}".split("s")))
-    assert list(figures.values()) == ["3", "67%", "33%", "0", "2", "−2.5", str(longest_run), "−6"]
+    assert list(figures.values()) == ["3", "67%", "33%", "0", "2", str(longest_run), "−2.5", "−6"]
     assert "Score −6: 1 game. Score 1: 1 game." in quick.html
 
 
