@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from django.conf import settings
+from django.utils import translation
 
 from game.engine.rules import RELATIVES
 from game.players import records
@@ -19,7 +20,10 @@ SECRET_KEY = "a key for the frozen sample and nothing else"
 SITES = [f"release_{number}_{store}" for number in "123" for store in ("default", "database")]
 DEFAULT_SITES = SITES[::2]
 RELEASE_1, RELEASE_2, RELEASE_3 = DEFAULT_SITES
-UNREAD = "could not be read"
+UNREAD = (
+    "Some of your earlier games could not be read. "
+    "They have been left as they are, and will be added once this site can read them."
+)
 CUT_OFF = "was replaced on another device"
 
 
@@ -130,3 +134,9 @@ def python(*arguments, **variables):
     command = [sys.executable, *map(str, arguments)]
     result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def says_unread(player):
+    """Some samples' browsers have chosen another language."""
+    with translation.override(player.response["Content-Language"]):
+        return translation.gettext(UNREAD) in player.text

@@ -14,7 +14,6 @@ from tests.upgrade.support import (
     RELEASE_3,
     SECRET_KEY,
     SITES,
-    UNREAD,
     add_code,
     browser_with,
     figures,
@@ -22,6 +21,7 @@ from tests.upgrade.support import (
     old_cookies,
     returning,
     sample,
+    says_unread,
     session_key,
     stored,
     totals,
@@ -103,8 +103,8 @@ def test_a_wrong_secret_key_costs_nothing_once_it_is_put_right(upgrade, settings
     settings.SECRET_KEY = "wrong"
     player = returning(site)
     cookies = old_cookies(player)
-    assert UNREAD in player.open("/games/").text
-    assert UNREAD not in player.open("/games/").text
+    assert says_unread(player.open("/games/"))
+    assert not says_unread(player.open("/games/"))
     erase(player).open("/?seed=77&rule=standard").finish()
     assert (player.stat("played"), stored(player).earlier_saves) == (1, {})
     clock("2027-03-01T12:00")
@@ -128,7 +128,7 @@ def test_a_save_that_cannot_be_read_makes_no_row_and_is_logged_once_a_minute(
 def test_a_damaged_part_costs_only_itself_and_only_until_it_is_mended(site, part):
     cookies, name = sample(site)["cookies"], f"golf.{part}"
     player = browser_with(cookies | {name: cookies[name][:-3]})
-    assert UNREAD in player.open("/games/").text
+    assert says_unread(player.open("/games/"))
     assert player.open("/").counts == (34, 15)
     player.client.cookies[name] = browser_with(cookies).client.cookies[name]
     assert totals(figures(player)) == totals(sample(site)["shown"])
@@ -136,7 +136,7 @@ def test_a_damaged_part_costs_only_itself_and_only_until_it_is_mended(site, part
 
 def test_a_part_is_bound_to_its_name():
     player = browser_with({"golf.g.s6.0": sample(RELEASE_3)["cookies"]["golf.g.s5.0"]})
-    assert UNREAD in player.open("/games/").text
+    assert says_unread(player.open("/games/"))
 
 
 def test_what_was_read_of_a_damaged_save_stays_erased():
@@ -167,7 +167,7 @@ def test_a_version_1_cookie_is_read_beside_a_part_that_did_not_replace_it():
 
 def test_another_sites_cookies_are_left_alone():
     player = returning(RELEASE_3, "under a sub-path")
-    assert UNREAD not in player.open("/games/").text
+    assert not says_unread(player.open("/games/"))
     assert player.stat("played") == 0
 
 

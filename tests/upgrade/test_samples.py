@@ -11,13 +11,13 @@ from tests.upgrade.support import (
     RELEASE_2,
     RELEASE_3,
     SITES,
-    UNREAD,
     add_code,
     figures,
     frozen,
     history,
     returning,
     sample,
+    says_unread,
     stored,
 )
 from tests.web.player import Player, best_line
@@ -38,7 +38,7 @@ def samples_with(*fields):
 def test_a_browser_has_the_figures_that_its_release_showed(upgrade, site, name):
     upgrade(site)
     player = returning(site, name).open("/games/")
-    assert UNREAD not in player.text
+    assert not says_unread(player)
     assert figures(player) == sample(site, name)["shown"]
 
 
