@@ -115,6 +115,7 @@ def test_the_marks_on_cards_that_fit_wait_until_the_cards_are_dealt(new_player):
 
 def test_a_press_on_the_greyed_out_hint_does_nothing(player):
     player.open(DEAD_END).keys("Escape")
+    expect(player.dialog).to_have_count(0)
     methods = []
     player.page.on("request", lambda request: methods.append(request.method))
     player.button("hint").click(force=True)

@@ -67,12 +67,14 @@ class Visitor:
     def open(self, game):
         self.driver.get(f"{self.site}/?seed={game.number}&rule=standard")
         self.sees(game)
+        self.driver.execute_script("window.isFirstLoad = true")
 
     def travel(self, step):
-        """Through the Rules page, to the table on its other side."""
+        """Through the Rules page, to the table on its other side, which must load afresh."""
         step()
         self.until("location.pathname == '/rules/' && document.readyState == 'complete'")
         step()
+        self.until("location.pathname != '/rules/' && !window.isFirstLoad")
 
     def find(self, selector):
         return self.driver.find_element("css selector", selector)

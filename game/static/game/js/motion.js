@@ -8,6 +8,9 @@ const FLIPPED = "scaleX(.1)";
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+// The flights of a deal that is still going out.
+let dealing = [];
+
 export const boxOf = (element) => element?.getBoundingClientRect();
 const middleOf = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
@@ -39,13 +42,17 @@ export function flyIn(card, from, shape = "") {
 
 export const shake = (element) => animate(element, { translate: ["0", "-3px", "3px", "0"] });
 
-export async function dealOut() {
+export async function dealOut(elapsed = 0) {
 	const from = boxOf($("#move-stock") ?? $("#waste"));
-	const flights = $$("#table .column .card").map((card, index) =>
-		fly(card, from, "scale(0)", { delay: index * DEAL_STAGGER_MS, fill: "backwards" }),
-	);
+	const flights = $$("#table .column .card")
+		.map((card, index) => fly(card, from, "scale(0)", { delay: index * DEAL_STAGGER_MS, fill: "backwards" }))
+		.filter(Boolean);
+	for (const flight of flights) flight.currentTime = elapsed;
+	dealing = flights;
 	game.classList.add("dealing");
-	await Promise.allSettled(flights.map((flight) => flight?.finished));
+	await Promise.allSettled(flights.map((flight) => flight.finished));
+	if (dealing !== flights) return;
+	dealing = [];
 	game.classList.remove("dealing");
 }
 
@@ -86,9 +93,8 @@ function showArrival(seen, before, now) {
 
 export function showChange(before, now) {
 	const restarted = before.moves && !now.moves && !now.redo;
-	if (now.deal !== before.deal || restarted) {
-		dealOut();
-		return;
-	}
+	if (now.deal !== before.deal || restarted) return dealOut();
+	// A quick reply has replaced the cards in mid-deal, and the new ones carry on.
+	if (dealing.length > 0 && !now.moves) return dealOut(dealing.at(-1).currentTime);
 	for (const seen of now.cards) showArrival(seen, before, now);
 }

@@ -13,7 +13,7 @@ import { $, announce, game, on, root, say, words } from "./page.js";
 import { askAboutNew, askAboutRestart, showResult } from "./questions.js";
 import { work } from "./requests.js";
 import { dropSavedLine } from "./sign.js";
-import { actionInView, closeMore, inView, redraw, show } from "./table.js";
+import { actionInView, allowResult, closeMore, inView, redraw, show } from "./table.js";
 
 // The worker keeps these pages, or one that stands in for them.
 const OPEN_OFFLINE = ["rules/", "games/"];
@@ -30,6 +30,7 @@ export function press(name, { repeated = false, confirmed = false } = {}) {
 }
 
 export function ask(values) {
+	allowResult();
 	addRequest(values);
 	retryNow();
 	work();

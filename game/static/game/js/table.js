@@ -107,7 +107,7 @@ function adopt(served) {
 	clearTimeout(resultTimer);
 }
 
-function swapIn(html, { asked }) {
+function swapIn(html) {
 	const wasOpen = $("#more[open]");
 	const focused = document.activeElement;
 	const hadResult = $("dialog.result[open]");
@@ -118,7 +118,7 @@ function swapIn(html, { asked }) {
 		(document.getElementById(focused.id) ?? $("#show-more"))?.focus({ preventScroll: true });
 	}
 	if (hadResult) $("dialog.result")?.classList.add("again");
-	if (isResultDismissed && !asked) $("dialog.result")?.remove();
+	if (isResultDismissed) $("dialog.result")?.remove();
 }
 
 // A reply that nobody asked for interrupts no question, and is not shown behind later presses.
@@ -133,13 +133,18 @@ export function showReply(served, html, { asked = false, quietly = false } = {})
 	isQuiet = quietly;
 	change(() => {
 		if (served.address !== view?.address) closeMore();
-		swapIn(html, { asked });
+		swapIn(html);
 		adopt(served);
 	});
 	isQuiet = false;
 	const hinted = $("[data-hint]");
 	setTimeout(() => hinted?.removeAttribute("data-hint"), HINT_MS);
 	return true;
+}
+
+// The reply may bring the result back, unless the player closes it while that is on its way.
+export function allowResult() {
+	isResultDismissed = false;
 }
 
 export function closeMore() {
