@@ -35,6 +35,6 @@ def test_each_play_sounds_once_and_higher_than_the_last_and_a_turn_lower(player)
 def test_a_cleared_table_ends_on_a_rising_tune(player):
     listen(player, CLEARED.undo()).press(player.page.locator("#sound"))
     player.play(CLEARED.moves[-1])
-    _play, *tune = player.page.evaluate("notes")
+    tune = player.page.evaluate("notes")
     assert len(tune) == 4
     assert tune == sorted(tune)
