@@ -79,7 +79,7 @@ def test_a_challenge_gives_a_friend_the_same_cards_and_the_score_to_beat(player,
     friend.sees(CLEARED.restart())
     expect(friend.page.locator(".status")).to_contain_text(re.compile(r"To beat\s*−6"))
     friend.play(short_line(CLEARED.restart()))
-    expect(friend.dialog).to_contain_text("Your friend wins this one")
+    expect(friend.dialog).to_contain_text("Your friend wins this one: 35 against −6.")
     friend.dialog.get_by_role("link", name="Review").click()
     expect(friend.page.get_by_role("link", name="friend")).to_contain_text("−6")
 
