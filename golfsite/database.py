@@ -47,7 +47,7 @@ def _tuned(database: DBConfig) -> DBConfig:
             "timeout": PATIENCE,
         }
         return {**database, "CONN_MAX_AGE": None, "OPTIONS": sharing | options}
-    from golfsite.postgres import ImpatientConnection  # The driver is optional.
+    from golfsite.postgres.connection import ImpatientConnection  # The driver is optional.
 
     pool = {
         "connection_class": ImpatientConnection,
@@ -60,6 +60,7 @@ def _tuned(database: DBConfig) -> DBConfig:
     }
     return {
         **database,
+        "ENGINE": "golfsite.postgres",
         "CONN_HEALTH_CHECKS": True,
         "DISABLE_SERVER_SIDE_CURSORS": True,  # They outlive a transaction, which PgBouncer forbids.
         "OPTIONS": {"pool": pool, "connect_timeout": 5} | options,

@@ -18,17 +18,17 @@ _PAUSE_SECONDS = 0.11
 """Another process that wants SQLite's lock looks for it ten times a second."""
 
 
-class WriteQueue:
-    """Lets one thread write at a time. The rest wait in order, for as long as writes succeed.
+class PatientQueue:
+    """Gives one thread a turn at a time. The rest wait in order, for as long as turns succeed.
 
-    SQLite's own writers poll for their turn, and among dozens of threads one can keep missing it.
-    Other workers would miss it too, so a queue that never empties pauses now and then.
+    A queue that never empties can pause now and then, to let other processes have a turn.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, pause_seconds: float = 0) -> None:
+        self._pause_seconds = pause_seconds
         self._lock = threading.Lock()
         self._turns: deque[threading.Event] = deque()
-        self._written_at = self._failed_at = -math.inf
+        self._succeeded_at = self._failed_at = -math.inf
         self._pause_at = math.inf
 
     @contextmanager
@@ -40,21 +40,21 @@ class WriteQueue:
             self._turns[0].set()
         try:
             while not turn.wait(PATIENCE):
-                if time.monotonic() > self._written_at + PATIENCE:
-                    raise OperationalError("no write has succeeded lately")
+                if time.monotonic() > self._succeeded_at + PATIENCE:
+                    raise OperationalError("no turn has succeeded lately")
             # This thread would otherwise wait as long again, for the same answer.
             if self._failed_at > arrived_at:
-                raise OperationalError("an earlier write has just failed")
+                raise OperationalError("an earlier turn has just failed")
             if time.monotonic() > self._pause_at:
-                time.sleep(_PAUSE_SECONDS)
+                time.sleep(self._pause_seconds)
                 self._pause_at = math.inf
             try:
                 yield
             except OperationalError:
                 self._failed_at = time.monotonic()
                 raise
-            self._written_at = time.monotonic()
-            self._pause_at = min(self._pause_at, self._written_at + _STRETCH_SECONDS)
+            self._succeeded_at = time.monotonic()
+            self._pause_at = min(self._pause_at, self._succeeded_at + _STRETCH_SECONDS)
         finally:
             with self._lock:
                 self._turns.remove(turn)
@@ -64,7 +64,8 @@ class WriteQueue:
                     self._pause_at = math.inf
 
 
-_sqlite_writers = WriteQueue()
+# SQLite's own writers poll for the lock, and among dozens of threads one can keep missing it.
+_sqlite_writers = PatientQueue(_PAUSE_SECONDS)
 
 
 @contextmanager

@@ -126,7 +126,7 @@ def test_a_mistake_in_a_query_is_no_outage_and_is_always_logged(no_known_outage,
 @pytest.fixture
 def queue(monkeypatch):
     monkeypatch.setattr(transactions, "PATIENCE", 3600)
-    return transactions.WriteQueue()
+    return transactions.PatientQueue()
 
 
 def write(queue, written, name):
