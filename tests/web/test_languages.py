@@ -92,7 +92,7 @@ def test_a_language_changes_every_word_and_nothing_that_programs_read(
 def for_programs(reading):
     """Less the language's own code, letters and names, and what chance and the clock decide."""
     return sorted(
-        (tag, name, value or "")
+        (tag, name, re.sub(r"^/rulebook\.\w+", "/rulebook", value or ""))
         for tag, name, value in reading.attributes
         if tag != "use" and name not in {"lang", "value", "data-countdown", "data-state"}
     )
