@@ -18,9 +18,12 @@ function animate(element, frames, options) {
 	if (!calm.matches) return element?.animate(frames, { ...FLIGHT, ...options });
 }
 
-function fly(card, from, shape, options) {
+function homeOf(card) {
 	for (const flight of card.getAnimations()) flight.cancel();
-	const home = boxOf(card);
+	return boxOf(card);
+}
+
+function fly(card, from, home, shape, options) {
 	if (!from?.width || !home.width) return;
 	const start = middleOf(from);
 	const end = middleOf(home);
@@ -31,7 +34,7 @@ function fly(card, from, shape, options) {
 }
 
 export function flyIn(card, from, shape = "") {
-	const flight = fly(card, from, shape);
+	const flight = fly(card, from, homeOf(card), shape);
 	if (!flight) return;
 	const holder = card.closest("button") ?? card;
 	holder.classList.add("flying");
@@ -44,8 +47,13 @@ export const shake = (element) => animate(element, { translate: ["0", "-3px", "3
 
 export async function dealOut(elapsed = 0) {
 	const from = boxOf($("#move-stock") ?? $("#waste"));
-	const flights = $$("#table .column .card")
-		.map((card, index) => fly(card, from, "scale(0)", { delay: index * DEAL_STAGGER_MS, fill: "backwards" }))
+	const cards = $$("#table .column .card");
+	// All are measured first, because the browser would lay the page out again after each start.
+	const homes = cards.map(homeOf);
+	const flights = cards
+		.map((card, index) =>
+			fly(card, from, homes[index], "scale(0)", { delay: index * DEAL_STAGGER_MS, fill: "backwards" }),
+		)
 		.filter(Boolean);
 	for (const flight of flights) flight.currentTime = elapsed;
 	dealing = flights;
