@@ -18,6 +18,13 @@ from .support import PATIENCE_MS, READ_TABLE, SAVED, after, finished, is_legal, 
 
 pytestmark = pytest.mark.parametrize("engine", ["Firefox", "WebKit"], indirect=True)
 
+# WebKit calls an animation finished a frame before it stops applying it.
+TAKES_A_PRESS = """(control) => {
+  if (!control || document.getAnimations().some((one) => one.playState == "running")) return false;
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
 
 def needs(name, **programs):
     if missing := [package for package, found in programs.items() if not found]:
@@ -79,6 +86,13 @@ class Visitor:
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
 
+    def click(self, selector):
+        """A new dialog's buttons are deaf for a moment, and move when the coach's line arrives."""
+        self.until(f"""
+          !document.querySelector("dialog .htmx-request") &&
+          ({TAKES_A_PRESS})(document.querySelector("{selector}"))""")
+        self.find(selector).click()
+
     def value(self, expression):
         return self.driver.execute_script(f"return {expression}")
 
@@ -138,7 +152,7 @@ def test_a_deal_is_played_by_keys_and_its_review_stepped_through_quickly(engine)
     engine.open(game.restart())
     engine.keys("12u" + game.moves[1:].replace("s", "d"))
     engine.sees(game)
-    engine.find("dialog a[href*='/review/']").click()
+    engine.click("dialog a[href*='/review/']")
     engine.until("document.readyState == 'complete' && document.querySelector('#step-next')")
     # WebKit lets a page replace its address 100 times in ten seconds.
     engine.value("""(() => { try {
@@ -181,8 +195,7 @@ def test_a_round_goes_on_to_its_next_hole_while_the_server_is_stopped(engine, se
         engine.keys(first.moves[5:])
         engine.until("document.querySelector('dialog.ahead:modal')")
         assert engine.read_table() == table_of(first)
-        engine.until("!document.getAnimations().some((one) => one.playState == 'running')")
-        engine.find("dialog [value=next]").click()
+        engine.click("dialog [value=next]")
         engine.until("document.querySelector('#table[data-hole=\"2\"]')")
         engine.keys(second.moves)
         engine.until("document.querySelector('dialog.ahead:modal')")
