@@ -24,9 +24,7 @@ def clearable_numbers(kind: Kind, rules: Rules, played: Collection[int]) -> list
     if rules != BLACK_HOLE:
         candidates = _chance.sample(range(1, LAST_FRESH_NUMBER + 1), 20 * IN_RESERVE)
         return background.run(_first_clearable_deals, candidates, rules)
-    rounds = _black_hole_rounds()
-    numbers = rounds if kind.has_card else [deal for one in rounds for deal in round_deals(one)]
-    unplayed = [number for number in numbers if number not in played]
+    unplayed = [number for number in _black_hole_numbers(kind) if number not in played]
     return _chance.sample(unplayed, min(IN_RESERVE, len(unplayed)))
 
 
@@ -38,8 +36,9 @@ def first_clearable_round(numbers: Iterable[int], rules: Rules) -> int | None:
 
 
 @cache
-def _black_hole_rounds() -> list[int]:
-    return list(map(int, BLACK_HOLE_ROUNDS.read_text(encoding="ascii").split()))
+def _black_hole_numbers(kind: Kind) -> list[int]:
+    rounds = list(map(int, BLACK_HOLE_ROUNDS.read_text(encoding="ascii").split()))
+    return rounds if kind.has_card else [deal for one in rounds for deal in round_deals(one)]
 
 
 def _first_clearable_deals(candidates: list[int], rules: Rules) -> list[int]:

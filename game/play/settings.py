@@ -102,8 +102,7 @@ def _as_data(value: object) -> object:
 
 
 def _values(changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Stored settings may still have `single_deals`, which the header's tabs have replaced."""
-    return {name: _from_data(name, changes[name]) for name in changes.keys() - {"single_deals"}}
+    return {name: _from_data(name, data) for name, data in changes.items()}
 
 
 def _from_data(name: str, data: Any) -> Any:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any, Literal
 
-from django.db.models import Count, F, Max
+from django.db.models import F, Max
 from django.utils import timezone
 from msgspec import Struct, convert
 
@@ -147,7 +147,7 @@ def fingerprint(player: Player) -> str:
     """Changes with every move, finish and answer, and so with anything that erasing would cost."""
     latest = MatchRow.objects.of(player).aggregate(latest=Max("revision"))["latest"]
     tables = (OutcomeRow, CardRow, AnswerRow, CarriedRow)
-    counts = (table.objects.of(player).aggregate(rows=Count("pk"))["rows"] for table in tables)
+    counts = (table.objects.of(player).count() for table in tables)
     return "-".join(map(str, [latest or 0, *counts]))
 
 

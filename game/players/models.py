@@ -1,5 +1,6 @@
 """The tables. A row of facts has the fields of its plain value in game/records/facts.py."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
@@ -10,6 +11,7 @@ from django.db.models import F, OuterRef, Q, Subquery
 from django.utils import timezone
 from msgspec import Struct, convert
 
+from ..encoding.parsing import RULES_BY_QUERY
 from ..play.settings import Settings, changes_of, settings_with
 
 Row = TypeVar("Row", bound=models.Model)
@@ -23,6 +25,15 @@ WHICH_HOLE = ("player", "deal", "rules", "kind", "number", "hole")
 
 def server_day() -> date:
     return timezone.now().date()
+
+
+def at_most_par(field: str = "score", holes: int = 1) -> Q:
+    """Finds the outcomes, or the cards, that are wins."""
+    by_par = defaultdict(list)
+    for query, rules in RULES_BY_QUERY.items():
+        by_par[rules.layout.par * holes].append(query)
+    wins = (Q(rules__in=queries, **{f"{field}__lte": par}) for par, queries in by_par.items())
+    return Q(*wins, _connector=Q.OR)
 
 
 class Player(models.Model):

@@ -16,7 +16,16 @@ from ..records.book import GOLF_RULES
 from ..records.facts import Card, Grade, Outcome, in_time, to_share
 from ..records.grades import FEWEST_HOLES
 from ..records.trend import MOST_COMPARED, Trend
-from .models import EARLIEST_FIRST, LATEST_FIRST, WHICH_HOLE, CardRow, OutcomeRow, Outcomes, Player
+from .models import (
+    EARLIEST_FIRST,
+    LATEST_FIRST,
+    WHICH_HOLE,
+    CardRow,
+    OutcomeRow,
+    Outcomes,
+    Player,
+    at_most_par,
+)
 from .transactions import release_connection
 
 PAGE_SIZE = 50
@@ -59,7 +68,7 @@ def page_of(player: Player, narrowing: Narrowing, number: int, size: int = PAGE_
     holes, has_more = found[:size], len(found) > size
     cards = CardRow.objects.of(player).filter(_of_game(narrowing))
     if narrowing.won:
-        cards = cards.filter(_at_most_par("total", HOLES))
+        cards = cards.filter(at_most_par("total", HOLES))
     if later:
         cards = cards.filter(_before(later.at))
     if has_more:
@@ -113,8 +122,8 @@ def _first_finishes(player: Player, narrowing: Narrowing) -> Outcomes:
         finishes = finishes.filter(kind=narrowing.kind)
     if narrowing.won:
         same_hole = {name: OuterRef(name) for name in WHICH_HOLE}
-        won_later = Exists(Outcomes(OutcomeRow).finishes().filter(_at_most_par(), **same_hole))
-        finishes = finishes.filter(_at_most_par() | (Q(won_later) & ~Q(kind=DAILY.name)))
+        won_later = Exists(Outcomes(OutcomeRow).finishes().filter(at_most_par(), **same_hole))
+        finishes = finishes.filter(at_most_par() | (Q(won_later) & ~Q(kind=DAILY.name)))
     return finishes.first_finishes().order_by(*LATEST_FIRST)
 
 
@@ -137,14 +146,6 @@ def _with_counted(player: Player, firsts: list[Outcome]) -> list[PastHole]:
 def _of_game(narrowing: Narrowing) -> Q:
     same = [query for query, rules in RULES_BY_QUERY.items() if rules.layout.name == narrowing.game]
     return Q(rules__in=same) if narrowing.game else Q()
-
-
-def _at_most_par(field: str = "score", holes: int = 1) -> Q:
-    by_par = defaultdict(list)
-    for query, rules in RULES_BY_QUERY.items():
-        by_par[rules.layout.par * holes].append(query)
-    wins = (Q(rules__in=queries, **{f"{field}__lte": par}) for par, queries in by_par.items())
-    return Q(*wins, _connector=Q.OR)
 
 
 def _before(at: datetime | None) -> Q:

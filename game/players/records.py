@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from ..encoding.parsing import rules_query
 from ..engine.deals import daily_day, daily_number
-from ..engine.layouts import GOLF
 from ..play.kinds import DAILY
 from ..records.achievements import reached
 from ..records.book import GOLF_RULES, Records
@@ -28,6 +27,7 @@ from .models import (
     OutcomeRow,
     Outcomes,
     Player,
+    at_most_par,
 )
 
 NEWCOMERS_HOLES = 3
@@ -64,8 +64,7 @@ def is_newcomer(player: Player) -> bool:
 
 
 def has_won_only_once(player: Player) -> bool:
-    at_golf = Q(score__lte=GOLF.par, rules__in=list(map(rules_query, GOLF_RULES)))
-    wins = OutcomeRow.objects.of(player).finishes().filter(at_golf | Q(score__lte=0))
+    wins = OutcomeRow.objects.of(player).finishes().filter(at_most_par())
     return len(wins.values("pk")[:2]) == 1
 
 

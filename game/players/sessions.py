@@ -87,6 +87,12 @@ class Session:
             raise
         self.has_row = True
 
+    def show_link(self) -> None:
+        """The player has asked for their private link, and sees it from now on."""
+        with self.change() as player:
+            player.link_shown = True
+            player.save(update_fields=["link_shown"])
+
     def use_key(self, key: str) -> None:
         self.key, self.has_row, self.opened = key, False, None
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop, ngettext, pgettext, pgettext_
 from ..engine.cards import JOKER, RANKS, Card
 from ..engine.layouts import FANS, GOLF, PEAKS, Layout
 from ..engine.notation import Move
-from ..engine.rules import KingRule, Rules
+from ..engine.rules import RELATIVES, KingRule, Rules
 from ..play.kinds import DAILY, REPLAY, ROUND, SINGLE
 from ..play.matches import Key, Match
 
@@ -269,6 +269,11 @@ def game_words(rules: Rules) -> GameWords:
 
 def game_name(rules: Rules) -> str:
     return _(game_words(rules).name)
+
+
+def game_names() -> dict[str, str]:
+    """By their names in links."""
+    return {rules.layout.name: game_name(rules) for rules in (Rules(), *RELATIVES.values())}
 
 
 def rules_name(rules: Rules) -> str:

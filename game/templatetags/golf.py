@@ -8,7 +8,7 @@ from ..engine.position import Position
 from ..engine.rules import RELATIVES, Rules
 from ..presenters.table import cards as markup
 from ..presenters.table.places import still
-from ..presenters.words import game_name
+from ..presenters.words import game_names
 
 register = template.Library()
 
@@ -29,6 +29,4 @@ def here(current: str, section: str) -> str:
     return mark_safe(' aria-current="page"') if current == section else ""
 
 
-@register.simple_tag
-def game_names() -> dict[str, str]:
-    return {rules.layout.name: game_name(rules) for rules in (Rules(), *RELATIVES.values())}
+register.simple_tag(game_names)

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from ..players.cookies import set_cookie
 from ..players.models import PlayerKey, server_day
 from ..players.sessions import KEY, Session, digest_of
 from ..players.transactions import writing
@@ -47,9 +48,7 @@ def take_in(request: HttpRequest, session: Session) -> None:
     if own and own.player_id == session.player.pk:
         has_clubs = read_row(session, key)
         if role != "key" and not session.player.link_shown:
-            with session.change() as player:
-                player.link_shown = True
-                player.save(update_fields=["link_shown"])
+            session.show_link()
         if rows_opened_by(key).exists():
             save = save._replace(unread=(*save.unread, "row"))
     has_clubs &= add_once(session, name, save)
@@ -75,11 +74,11 @@ def expire_cookies(
             _save_in(cookies).unread or any(rows_opened_by(key).exists() for key in keys)
         )
         if session.opened and _name("warned") not in request.COOKIES:
-            _set_cookie(response, _name("warned"), "1", _WARNING_SECONDS)
+            set_cookie(response, _name("warned"), "1", _WARNING_SECONDS)
     for name in cookies if is_due else ():
         # Under a sub-path this cookie may be an outer site's, which an empty one of ours hides.
         hides = name == _VERSION_1 and settings.FORCE_SCRIPT_NAME
-        _set_cookie(response, name, "", settings.SESSION_COOKIE_AGE if hides else 0)
+        set_cookie(response, name, "", settings.SESSION_COOKIE_AGE if hides else 0)
 
 
 def _old_cookies(request: HttpRequest) -> dict[str, str]:
@@ -168,15 +167,3 @@ def _digest(cookies: dict[str, str]) -> str:
 
 def _hashed(purpose: str, facts: object) -> str:
     return salted_hmac(purpose, str(facts), algorithm="sha256").hexdigest()[:32]
-
-
-def _set_cookie(response: HttpResponse, name: str, value: str, seconds: int) -> None:
-    response.set_cookie(
-        name,
-        value,
-        max_age=seconds,
-        path=settings.SESSION_COOKIE_PATH,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )

@@ -12,13 +12,12 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from ..engine.rules import RELATIVES, Rules
 from ..players import past
 from ..players.backlog import backlog
 from ..players.records import is_newcomer
 from ..players.sessions import Session
 from ..presenters.records.history import CSV_HEADER, csv_row, history_rows
-from ..presenters.words import game_name
+from ..presenters.words import game_names
 from ..records.grades import ungraded
 from .decorators import with_session
 from .requests import Request, visit_of
@@ -26,8 +25,7 @@ from .responses import page
 
 
 def _games() -> dict[str, Any]:
-    names = {rules.layout.name: game_name(rules) for rules in (Rules(), *RELATIVES.values())}
-    return {"": _("All games"), **names}
+    return {"": _("All games"), **game_names()}
 
 
 class HistoryForm(forms.Form):

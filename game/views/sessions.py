@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpResponse
 
+from ..players.cookies import set_cookie
 from ..players.limits import network_of
 from ..players.sessions import KEY, Session, new_key
 from ..upgrade.browsers import expire_cookies
@@ -33,7 +34,7 @@ def session_middleware(
         # a new key in its place.
         is_page = session.opened and request.method == "GET" and not request.htmx
         if is_page or (value != sent and (is_key or session.has_row)):
-            _set_cookie(response, settings.SESSION_COOKIE_NAME, value)
+            set_cookie(response, settings.SESSION_COOKIE_NAME, value, settings.SESSION_COOKIE_AGE)
         if session.opened:
             _tell_language(request, response, session.opened.settings.language)
             expire_cookies(request, response, session)
@@ -45,16 +46,5 @@ def session_middleware(
 def _tell_language(request: Request, response: HttpResponse, language: str) -> None:
     """Django reads the chosen language from a cookie of its own."""
     if request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "") != language:
-        _set_cookie(response, settings.LANGUAGE_COOKIE_NAME, language)
-
-
-def _set_cookie(response: HttpResponse, name: str, value: str) -> None:
-    response.set_cookie(
-        name,
-        value,
-        max_age=settings.SESSION_COOKIE_AGE if value else 0,
-        path=settings.SESSION_COOKIE_PATH,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+        seconds = settings.SESSION_COOKIE_AGE if language else 0
+        set_cookie(response, settings.LANGUAGE_COOKIE_NAME, language, seconds)

@@ -6,7 +6,7 @@ from django.conf import settings as site
 
 from game.engine.history import Game
 from game.engine.solver import solve
-from game.play.settings import Settings, settings_with
+from game.play.settings import Settings
 from tests.support.client import tags
 
 from .player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
@@ -19,13 +19,6 @@ def test_saving_the_form_untouched_keeps_the_defaults(player):
 
 def test_an_unknown_choice_saves_nothing(player):
     assert (player.choose(rule="kings").status, player.row.pk) == (400, None)
-
-
-def test_stored_settings_that_name_a_way_to_play_still_open():
-    manner = {"rules": "rule=queen", "clearable_only": False, "undo_turns": True}
-    before = manner | {"single_deals": False, "large": False, "plain": False}
-    settings = settings_with({"single_deals": True, "sound": True, "before_relaxed": before})
-    assert (settings.sound, settings.before_relaxed.rules.king) == (True, "queen")
 
 
 def test_a_change_takes_effect_at_once_and_only_a_language_reloads_the_page(player):

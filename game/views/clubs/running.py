@@ -69,9 +69,7 @@ def private_link(request: Request, session: Session, key: str) -> HttpResponse:
     """The step of founding after which a lost browser no longer costs the founder their club."""
     club = open_as(Role.MEMBER, session.player, key)[0].club
     if request.method == "POST":
-        with session.change() as player:
-            player.link_shown = True
-            player.save(update_fields=["link_shown"])
+        session.show_link()
         return go(request, request.path)
     if not session.player.link_shown:
         return go(request, address_of(club))

@@ -36,14 +36,8 @@ def devices(request: Request, session: Session) -> HttpResponse:
     if "decline" in request.POST:
         return _decline(request, session)
     if "keep" in request.POST:
-        with session.change() as player:
-            _show_link(player)
+        session.show_link()
     return go(request, reverse("devices"))
-
-
-def _show_link(player: Player) -> None:
-    player.link_shown = True
-    player.save(update_fields=["link_shown"])
 
 
 def _replace(request: Request, session: Session) -> HttpResponse:
@@ -51,8 +45,7 @@ def _replace(request: Request, session: Session) -> HttpResponse:
         return go(request, reverse("devices"))
     if "confirm" not in request.POST:
         return page(request, "devices/new_link", section="devices")
-    with session.change() as player:
-        _show_link(player)
+    session.show_link()
     session.replace_key()
     notice = _("This is your new link. The old one no longer works.")
     response = go(request, reverse("devices"), notice)
