@@ -147,19 +147,22 @@ def _unite(
 def _united_outcomes(both: list[Outcome]) -> list[Outcome]:
     """Of the same moves twice, the earlier stands. An old finish gives way to a fuller copy.
 
-    Each side may have had a first finish of one hole, and then the later of them is assisted.
+    A finish is assisted if the other side had seen its cards by then. One from an earlier release
+    may have no time, and is compared only with those of its own hole.
     """
     earliest: dict[object, Outcome] = {}
     for one in sorted(both, key=attrgetter("order", "imported")):
         first = earliest.setdefault(one.identity, one)
         if one.grade and not first.grade:
             earliest[one.identity] = structs.replace(first, grade=one.grade)
-    finished = set()
+    seen: set[object] = set()
     for identity, one in earliest.items():
-        if one.which_hole in finished and one.key.rules.hides_cards:
+        rules = one.key.rules
+        cards = one.deal, rules.layout
+        if rules.hides_cards and (one.which_hole if one.carried else cards) in seen:
             earliest[identity] = structs.replace(one, assisted=True)
-        if not one.given_up and one.moves:
-            finished.add(one.which_hole)
+        if one.moves and one.has_told:
+            seen |= {one.which_hole, cards}
     carried = _grouped((one for one in earliest.values() if one.carried), "deal")
     # Finishes that have no time are ordered by their rows, so they stay in the order given.
     in_order = map(earliest.__getitem__, dict.fromkeys(one.identity for one in both))

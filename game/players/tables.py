@@ -155,20 +155,10 @@ def _has_seen_elsewhere(player: Player, match: Match, by: datetime) -> bool:
     for outcome in _outcomes_with(player, game):
         # Another game may have shown its cards at any time before its outcome.
         comes_later = outcome.key == match.key and in_time(outcome.at) > by
-        if not comes_later and _has_told(outcome):
+        if not comes_later and outcome.has_told:
             return True
     in_hand = map(SavedMatch.in_row, MatchRow.objects.of(player).filter(deal=game.number))
     return any(
         other.key != match.key and other.rules.layout == game.rules.layout and other.hole.has_told
         for other in (saved.match for saved in in_hand)
     )
-
-
-def _has_told(outcome: Outcome) -> bool:
-    if not outcome.given_up or outcome.assisted:
-        return True
-    try:
-        return Game(outcome.deal, outcome.key.rules, outcome.moves).has_revealed
-    except ValueError:
-        # Moves from a file may not be a game at all.
-        return True

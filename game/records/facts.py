@@ -106,6 +106,17 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     def game(self) -> Game | None:
         return self.finish.game(self.deal, RULES_BY_QUERY[self.rules])
 
+    @property
+    def has_told(self) -> bool:
+        """Whether it left the player knowing more of these cards than their opening shows."""
+        if not self.given_up or self.assisted:
+            return True
+        try:
+            return Game(self.deal, self.key.rules, self.moves).has_revealed
+        except ValueError:
+            # Moves from a file may not be a game at all.
+            return True
+
 
 def to_share(same_cards: Iterable[Outcome], key: Key) -> Outcome | None:
     """The finish that stands for a player in a challenge, whether they send it or answer it.

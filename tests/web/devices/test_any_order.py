@@ -54,7 +54,7 @@ class Person:
             if finishes := [ending for ending in endings if ending.score is not None]:
                 made = [finish.score for finish in finishes]
                 scores[made[0] if number in DAYS else min(made)] += 1
-                unaided += [] if finishes[0].had_seen else made[:1]
+                unaided += [] if first is None or finishes[0].had_seen else made[:1]
                 everything += made
         bests = [min(found, default=None) for found in (unaided, everything, self.cards)]
         return len(holes), scores, (streak, longest), bests, bool(self.cards)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.engine.history import Game
+from game.engine.rules import KingRule, Rules
 from game.players.history import achievements_of
 from tests.web.player import DEAL_5, DEAL_90, Player, best_line
 
@@ -64,6 +66,22 @@ def test_a_day_on_both_sides_has_the_finish_that_came_first(merge, into_first):
     player = merge(first, second) if into_first else merge(second, first)
     assert [one.score for one in records(player).dailies.firsts.values()] == [score]
     assert records(player).golf.scores == {score: 1}
+
+
+@pytest.mark.parametrize("into_first", [True, False])
+@pytest.mark.parametrize(("moves", "assisted"), [("s", True), ("finish", True), ("", False)])
+def test_a_finish_is_assisted_if_the_other_side_had_seen_its_cards(
+    player, quick, merge, into_first, moves, assisted
+):
+    opening = Game(52, Rules(KingRule.WRAP)).position
+    player.open("/?seed=52&rule=wrap")
+    if moves == "finish":
+        player.finish()
+    else:
+        player.play(moves or opening.plays[0]).press("new", confirm=1)
+    finish(quick, 52, line=best_line(52))
+    both = merge(player, quick) if into_first else merge(quick, player)
+    assert [one.assisted for one in both.history.outcomes] == [False, assisted]
 
 
 @pytest.mark.parametrize("lines", [("s", "s7"), ("s7", "s")])
