@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from game.engine.deals import daily_number
 from game.engine.history import Game
 from game.engine.rounds import round_deals
-from game.engine.rules import TRIPEAKS
+from game.engine.rules import TRIPEAKS, KingRule, Rules
 from tests.support.servers import Server
 
 from .proxy import Exchange
-from .support import EASY, FAILURES, after, table_of
+from .support import DEAD_END, EASY, FAILURES, after, table_of
 
 CACHED = """await caches.open(`offline:${(await navigator.serviceWorker.ready).scope}`)
   .then((cache) => cache.keys()).then((all) => all.map(({ url }) => new URL(url).pathname))"""
@@ -156,8 +156,30 @@ def test_emptied_caches_are_filled_again_but_never_with_a_page_for_signing_in(vi
         shows(visitor.visit("/"), after(EASY, "1"))
 
 
-def test_how_to_play_keeps_the_players_large_text_with_no_connection(visitor, proxy):
-    visitor.choose_settings(on=["Large print"])
-    visitor.visit("/")
+def test_how_to_play_keeps_the_players_large_text_and_king_rule_with_no_connection(visitor, proxy):
+    visitor.visit("/relaxed/").submit(visitor.page.locator("main form button"))
+    visitor.sees(visitor.game_in_view())
+    online = visitor.visit("/rules/").page.locator(".basics").inner_text()
+    assert "a King on an Ace" in online
     with proxy.behaving(lambda exchange: None):
         expect(visitor.visit("/rules/").page.locator("body")).to_have_class("large")
+        expect(visitor.page.locator(".basics")).to_have_text(online, use_inner_text=True)
+
+
+def test_a_round_keeps_its_own_rule_with_no_connection_when_a_link_names_none(visitor, proxy):
+    game = Game(round_deals(42)[0], Rules(KingRule.WRAP), "ss")
+    visitor.visit("/round/42/?rule=wrap").play("ss")
+    visitor.sees(game)
+    with proxy.behaving(lambda exchange: None):
+        shows(visitor.visit("/round/42/"), game)
+
+
+def test_a_game_that_was_begun_again_opens_from_that_address_with_no_connection(visitor, proxy):
+    visitor.open(DEAD_END.restart()).play(DEAD_END.moves)
+    visitor.sees(DEAD_END)
+    again = f"/?seed={DEAD_END.number}&rule=standard&again=1"
+    visitor.visit(again)
+    with proxy.behaving(lambda exchange: None):
+        game = visitor.play_ahead(DEAD_END.restart(), "ss")
+        shows(visitor.visit(again), game)
+    visitor.sees(game)

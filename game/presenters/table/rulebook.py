@@ -28,6 +28,7 @@ def rulebook() -> dict[str, Any]:
         "jokers": list(map(str, JOKERS)),
         "ranks": RANKS,
         "takes": {king.value: _takes(Rules(king)) for king in KingRule},
+        "kings": {king.value: words.king_rule_meaning(king) for king in KingRule},
         "layouts": {layout_name(rules.layout): _layout(rules) for rules in every_rules},
         "rules": {query: _rules(rules) for query, rules in RULES_BY_QUERY.items()},
         "faces": {str(card): face(card) for card in (*DECK, *JOKERS)},

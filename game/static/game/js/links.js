@@ -3,8 +3,9 @@
 import { freshNumber } from "./clearable.js";
 import { LAST_NUMBER } from "./deals.js";
 import { gameAt, knownGames, settings } from "./games.js";
-import { addressOf, dayOf, fresh, isUnderWay, isUntouched, layoutOf } from "./matches.js";
+import { addressOf, dayOf, fresh, isRound, isUnderWay, isUntouched, layoutOf } from "./matches.js";
 import { localDay, root } from "./page.js";
+import { waitingPresses } from "./queue.js";
 
 const RULE_FIELDS = ["game", "rule", "start", "jokers", "decks"];
 const USUAL_VALUES = { game: "golf", start: "card", jokers: "0", decks: "1" };
@@ -39,6 +40,17 @@ function numbered(kind, typed, rules) {
 	if (number >= 1 && number <= LAST_NUMBER) return ownOr(fresh(kind, number, rules));
 }
 
+// A round of Golf keeps its own rules when a link names none.
+const begunRound = (number) =>
+	knownGames().find(
+		(one) => isRound(one) && one.number === number && !(one.givenUp || layoutOf(one).relative),
+	);
+
+function playedFrom(link) {
+	const press = waitingPresses().find(({ action }) => action === link.pathname + link.search);
+	return press && gameAt(press.address);
+}
+
 function daily(day) {
 	const isDate = /^2\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
 	const match = isDate && fresh("daily", Number(day.replaceAll("-", "")), "rule=standard");
@@ -66,13 +78,17 @@ export function gameFor(link) {
 	const [path, section, rest] = pathOf(link) || [];
 	const query = link.searchParams;
 	const rules = rulesIn(query);
-	if (path === undefined || FOR_THE_SERVER.some((name) => query.has(name))) return;
+	if (path === undefined) return;
+	if (FOR_THE_SERVER.some((name) => query.has(name))) return playedFrom(link);
 	if (section === "daily") return daily(rest ?? localDay());
 	if (!rulebook.rules[rules]) return;
 	const kind = section === "round" ? "round" : "single";
 	const typed = rest ?? query.get("seed");
-	if (typed !== null) return numbered(query.has("replay") ? "replay" : kind, typed, rules);
 	const values = RULE_FIELDS.flatMap((field) => query.getAll(field)).join();
+	if (typed !== null) {
+		const match = numbered(query.has("replay") ? "replay" : kind, typed, rules);
+		return (match && isRound(match) && !values && begunRound(match.number)) || match;
+	}
 	const named = values && values !== "golf" ? rules : undefined;
 	return section || values ? ownOrFresh(section && kind, named) : latest();
 }

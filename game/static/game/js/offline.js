@@ -70,3 +70,4 @@ async function open() {
 
 document.body.className = settings().looks;
 if (game) open();
+else $("#own-king").textContent = rulebook.kings[rulebook.rules[settings().rules].king];
