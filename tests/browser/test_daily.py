@@ -1,15 +1,15 @@
 """The daily deal, and sharing its result."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from game.engine.deals import daily_number
+from game.engine.deals import daily_day, daily_number
 from game.engine.history import Game
 
-from .support import finished
+from .support import FAILURES, finished
 
 
 def todays_deal(zone):
@@ -59,6 +59,20 @@ def test_coming_back_next_morning_to_a_finished_daily_asks_for_the_page_afresh(n
     with player.page.expect_navigation():
         player.page.evaluate(come_back)
     assert sum(loads) == 1
+
+
+def test_next_morning_with_no_connection_a_finished_daily_leads_to_the_new_one(new_player, proxy):
+    player, game = finish_the_daily(new_player, site=proxy.site, service_workers="allow")
+    player.install_worker().tolerate(*FAILURES)
+    player.page.clock.fast_forward("20:00:00")
+    with proxy.behaving(lambda exchange: None):
+        player.page.reload()
+        onward = player.dialog.get_by_role("link", name="Play today’s deal")
+        expect(onward).to_be_focused()
+        expect(player.dialog).not_to_contain_text("as soon as the site answers")
+        onward.click()
+        tomorrow = daily_number(daily_day(game.number) + timedelta(1))
+        expect(player.table).to_have_attribute("data-deal", str(tomorrow))
 
 
 def test_a_first_visit_that_guessed_the_wrong_day_corrects_itself(new_player):

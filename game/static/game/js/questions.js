@@ -3,9 +3,10 @@
 import { settle } from "./dialogs.js";
 import { settings } from "./games.js";
 import { canUndo, hasRevealed, scoreOf } from "./hole.js";
-import { cardOf, holeOf, isCasual, isLastHole, isRound, layoutOf } from "./matches.js";
+import { addressOf, cardOf, dayOf, holeOf, isCasual, isLastHole, isRound, layoutOf } from "./matches.js";
 import { inGolfWords, parMark, progressOf, roundTotal, shownCard, signed, sum } from "./names.js";
-import { $, $$, fill, game, parse, words } from "./page.js";
+import { $, $$, fill, game, localDay, parse, words } from "./page.js";
+import { waitingAt } from "./queue.js";
 
 function open(dialog) {
 	for (const earlier of $$("#game dialog")) earlier.remove();
@@ -56,7 +57,11 @@ export function showResult(match) {
 		const mark = { className: parMark(score, layoutOf(match).par), textContent: signed(score) };
 		Object.assign($$(".nine b", dialog)[index], mark);
 	}
+	const isPastDaily = match.kind === "daily" && dayOf(match) < localDay();
 	const applies = {
+		today: isPastDaily,
+		onward: !isPastDaily,
+		waiting: hole.moves && waitingAt(addressOf(match)).length > 0,
 		won: headline.mark !== "over",
 		card: isRound(match),
 		undo: canUndo(hole),
