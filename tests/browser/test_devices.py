@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .support import DEAD_END, EASY, NO_SCRIPT, after, phone
+from .support import DEAD_END, EASY, NO_SCRIPT, SAVED, after, phone
 
 
 def private_link(player):
@@ -32,6 +32,22 @@ def test_a_phone_joins_a_laptop_and_is_cut_off_again(new_player, options):
     mobile.tolerate("409")  # The move waits until the player there adds or drops it.
     mobile.button("2").click()
     expect(mobile.page.get_by_text("was replaced on another device")).to_be_visible()
+
+
+def test_a_phone_that_is_cut_off_is_asked_nothing_on_its_way_to_the_new_link(new_player):
+    laptop, mobile = new_player(), new_player(**phone())
+    laptop.open(EASY).play("1")
+    mobile.visit(private_link(laptop)).submit(mobile.page.locator("main .primary"))
+    mobile.open(EASY).tolerate("409")
+    for _step in ("ask", "confirm"):
+        laptop.submit(laptop.page.get_by_role("button", name="Replace the link"))
+    link = laptop.page.locator("[data-private-link]").get_attribute("data-private-link")
+    mobile.page.keyboard.press("2")
+    expect(mobile.page.get_by_role("button", name="Why?")).to_be_visible()
+    expect(mobile.dialog).to_have_count(0)
+    mobile.visit(link).submit(mobile.page.locator("main .primary"))
+    mobile.until(SAVED)
+    laptop.open(EASY).sees(after(EASY, "12"))
 
 
 @pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])

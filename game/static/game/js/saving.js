@@ -3,7 +3,7 @@
 import { showError } from "./dialogs.js";
 import { confirmed } from "./games.js";
 import { post } from "./network.js";
-import { $, announce, on, part } from "./page.js";
+import { $, announce, game, on, part } from "./page.js";
 import { dequeue, refusals, waitingAt, waitingPresses } from "./queue.js";
 import { addToSavedLine, takeSignDown } from "./sign.js";
 import { showReply, takeIn } from "./table.js";
@@ -43,8 +43,9 @@ export async function save(batch) {
 	if (reply?.page) showTaken(batch, takeIn(reply.page, version), reply);
 	else if (reply) {
 		passedOver.add(address);
-		// The question comes once by itself, and again from the sign.
-		if (reply.status === MUST_WAIT && questionedGames().length === 0) showError(reply.error);
+		// The question comes once by itself, and again from the sign. Away from the table, the player
+		// may be on their way to a new private link, which needs no answer.
+		if (game && reply.status === MUST_WAIT && questionedGames().length === 0) showError(reply.error);
 		refusals.set(address, reply);
 		reply.leaving?.();
 	}
