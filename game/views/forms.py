@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.conf import settings as site
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -66,28 +68,37 @@ class SettingsForm(forms.Form):
 
     @classmethod
     def showing(cls, settings: Settings) -> "SettingsForm":
-        rules = settings.rules
-        return cls(
-            initial={
-                **settings._asdict(),
-                "rule": rules.king.value,
-                "language": settings.language or "auto",
-                "highlights": settings.highlight,
-                "empty_start": rules.empty_start,
-                "jokers": rules.jokers,
-                "decks": rules.layout.decks,
-            }
-        )
+        return cls(initial=_fields_of(settings))
+
+    def shown(self) -> str:
+        """The page sends this back, so that it undoes nothing that was chosen elsewhere since."""
+        return urlencode({field.name: field.value() for field in self})
 
     def chosen(self, before: Settings) -> Settings:
-        data: dict[str, Any] = self.cleaned_data
+        shown = QueryDict(self.data.get("shown"))
+        data = _fields_of(before) | {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if str(value) not in ("", shown.get(name))
+        }
         layout = BY_DECKS[int(data["decks"])]
         same_names = {name: value for name, value in data.items() if name in Settings._fields}
         return before._replace(**same_names)._replace(
             rules=Rules(KingRule(data["rule"]), data["empty_start"], int(data["jokers"]), layout),
-            table=data["table"] or before.table,
-            back=data["back"] or before.back,
             language="" if data["language"] == "auto" else data["language"],
             highlights=data["highlights"] != "off",
             blue=before.blue if data["highlights"] == "off" else data["highlights"] == "blue",
         )
+
+
+def _fields_of(settings: Settings) -> dict[str, Any]:
+    rules = settings.rules
+    return {
+        **settings._asdict(),
+        "rule": rules.king.value,
+        "language": settings.language or "auto",
+        "highlights": settings.highlight,
+        "empty_start": rules.empty_start,
+        "jokers": rules.jokers,
+        "decks": rules.layout.decks,
+    }

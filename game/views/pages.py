@@ -4,6 +4,7 @@ from typing import Any
 
 from django import db
 from django.http import HttpResponse, HttpResponseRedirect, JsonResponse
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -60,7 +61,8 @@ def settings(request: Request, session: Session) -> HttpResponse:
         now = player.settings
         if request.htmx and now.language == before.language:
             frame = {"looks": looks(now), "colour": MASTHEADS[now.table]}
-            return trigger_client_event(HttpResponse(_("Settings saved.")), "looks", frame)
+            saved = render_to_string("game/settings.html#saved", {"form": form})
+            return trigger_client_event(HttpResponse(saved), "looks", frame)
         switch_language(request, now.language)
         return go(request, links.path("settings"), notice=_("Settings saved."))
     return page(request, "settings", status=400 if form.errors else 200, form=form, chosen=before)

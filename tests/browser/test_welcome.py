@@ -41,3 +41,19 @@ def test_a_setting_takes_effect_at_once_or_says_that_it_has_not(player):
     player.go_offline()
     player.page.get_by_label("Sound").check()
     expect(player.page.locator("#saved")).to_contain_text("No connection.")
+
+
+def test_two_settings_pages_undo_nothing_of_each_others(player):
+    first = player.visit("/settings/").page
+    player.open_tab()
+    second = player.visit("/settings/").page
+
+    def switch(page, label):
+        before = page.locator("#shown").input_value()
+        page.get_by_label(label, exact=True).click()
+        expect(page.locator("#shown")).not_to_have_value(before)
+        return player.context.request.get("/export/").json()["settings"]
+
+    assert switch(first, "Large print") == {"large": True}
+    assert switch(second, "Sound") == {"large": True, "sound": True}
+    assert switch(first, "Large print") == {"sound": True}

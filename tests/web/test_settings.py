@@ -9,7 +9,7 @@ from game.engine.solver import solve
 from game.play.settings import Settings
 from tests.support.client import tags
 
-from .player import DEAL_5, DEAL_90, ROUND_42, Player, best_line
+from .player import DEAL_5, DEAL_90, ROUND_42, Player, best_line, words
 
 
 def test_saving_the_form_untouched_keeps_the_defaults(player):
@@ -30,9 +30,20 @@ def test_a_change_takes_effect_at_once_and_only_a_language_reloads_the_page(play
         return player.client.post("/settings/", chosen | more, headers=headers)
 
     reply = change(language="auto", single_keys="on", sound="on")
-    assert (reply.text, player.row.settings.sound) == ("Settings saved.", True)
+    assert (words(reply.text), player.row.settings.sound) == ("Settings saved.", True)
     assert json.loads(reply["HX-Trigger"])["looks"] == {"looks": "table-oak", "colour": "#2f1d10"}
     assert change(language="de")["HX-Redirect"] == "/settings/"
+
+
+def test_an_older_page_changes_only_what_was_changed_on_it(player):
+    inputs = [
+        *tags(player.open("/settings/").html, " checked"),
+        *tags(player.html, 'name="shown"'),
+    ]
+    older = {one["name"]: one.get("value", "on") for one in inputs}
+    relaxed = player.post("/relaxed/").row.settings
+    player.post("/settings/", **older, sound="on")
+    assert player.row.settings == relaxed._replace(sound=True)
 
 
 def test_the_box_for_a_deal_number_follows_settings_and_the_rule_chosen_under_more(player):
@@ -123,7 +134,7 @@ def test_an_empty_waste_takes_any_front_card(quick):
 def test_double_golf_has_nine_columns_and_its_own_par(quick):
     quick.open(f"{DEAL_5}&decks=2")
     assert re.findall(r'data-column="(\d)"', quick.html) == list("123456789")
-    assert "with 3 cards to spare to win" in quick.notice
+    assert "To win, clear the table with 3 cards to spare." in quick.notice
 
 
 @pytest.mark.parametrize(
