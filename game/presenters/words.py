@@ -225,7 +225,7 @@ def aim(par: int) -> str:
     if par > 0:
         text = _("Leave %(count)d cards or fewer to win.")
     elif par < 0:
-        text = _("Clear the table with %(count)d cards to spare to win.")
+        text = _("To win, clear the table with %(count)d cards to spare.")
     else:
         text = _("Clear the table to win.")
     return text % {"count": abs(par)}

@@ -101,6 +101,17 @@ _AT_THE_EDGE = """
   }).map((one) => `${one.localName}.${one.classList} touches the edge`);
 """
 
+# What scrolls in a dialog must pass under its buttons, and not over them.
+_COVERED = """
+  return [...document.querySelectorAll("dialog[open] .choices > *")].filter((one) => {
+    const { x, y, width, height } = one.getBoundingClientRect();
+    return [0.1, 0.3, 0.5, 0.7, 0.9].some((share) => {
+      const top = document.elementFromPoint(x + width * share, y + height / 2)?.closest("a");
+      return top && top !== one;
+    });
+  }).map((one) => `"${one.textContent.trim()}" is covered`);
+"""
+
 # The oldest browsers centre only what is in a grid or a flex box.
 _CENTRED_BLOCKS = """
   return [...document.body.querySelectorAll("*")].filter((one) => {
@@ -136,7 +147,8 @@ def axe_findings(player):
 
 def blemishes(player):
     """Text that is small, broken, lost or overlaid, controls too slight, and things at the edge."""
-    kinds = (_SIDEWAYS, _SMALL, _OVERLAPPING, _BROKEN, _CONTROLS, _AT_THE_EDGE, _CENTRED_BLOCKS)
+    kinds = (_SIDEWAYS, _SMALL, _OVERLAPPING, _BROKEN, _CONTROLS, _COVERED, _AT_THE_EDGE)
+    kinds += (_CENTRED_BLOCKS,)
     checks = ", ".join(f"...(() => {{{check}}})()" for check in kinds)
     return player.page.evaluate(f"() => {{{_TEXTS} return [{checks}]; }}")
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from game.engine.coach.practice import practice_positions
 from game.engine.history import Game
 from game.engine.layouts import DOUBLE_GOLF
 from game.engine.rounds import round_deals
@@ -120,8 +121,45 @@ def _coach(player):
         "practice": "/practice/1/",
         "the lessons": "/learn/",
         "a lesson": "/learn/2/",
+        "an answer with its picture": f"{review}&try=show",
     }
     yield from _visits(player, pages)
+    _press(player, ".ranks button")
+    expect(player.page.locator(".pair .still")).to_have_count(2)
+    yield "a card turned on both tables"
+
+
+def _practice(player):
+    for number, puzzle in enumerate(practice_positions()[:5], 1):
+        _press(player.visit(f"/practice/{number}/"), f"#try-{puzzle.rival[:1] or 's'}")
+        expect(player.page.locator(".marks .wrong")).to_have_count(number)
+    yield "a wrong answer"
+    expect(player.visit("/practice/set/").page).to_have_url("/practice/set/")
+    yield "the end of a set"
+
+
+def start_club(player):
+    """Returns the club's address."""
+    player.visit("/clubs/").page.locator("#name").fill("Familie Schmidt")
+    player.page.locator("#nickname").fill("Großmutter")
+    _submit(player)
+    return player.page.url
+
+
+def _club(player):
+    club = start_club(player)
+    yield "a new club"
+    pages = {"its settings": f"{club}settings/", "the question about its end": f"{club}delete/"}
+    yield from _visits(player, pages)
+
+
+def _no_connection(player):
+    """The offline page stands in for another, as the service worker would have it."""
+    offline = player.context.request.get("/offline/")
+    player.tolerate("status of 503")
+    player.intercept("**/unreachable/", lambda route: route.fulfill(response=offline, status=503))
+    expect(player.visit("/unreachable/").page.locator("#no-connection")).to_be_visible()
+    yield "a page that needs a connection"
 
 
 def _pages(player):
@@ -182,7 +220,10 @@ LEGS = (
     _daily,
     _started_games,
     _coach,
+    _practice,
     _pages,
+    _no_connection,
     _devices,
+    _club,
     _settings,
 )

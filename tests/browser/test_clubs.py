@@ -22,7 +22,7 @@ def found(player, name, nickname):
     player.visit("/clubs/")
     player.page.get_by_label("The club’s name").fill(name)
     player.page.get_by_label("Your nickname").fill(nickname)
-    player.page.get_by_role("button", name="Found the club").click()
+    player.page.get_by_role("button", name="Start the club").click()
     return player.page.get_by_label("Anyone with this link can join").input_value()
 
 
@@ -56,7 +56,7 @@ def test_two_play_the_daily_with_a_script_and_without(new_player):
     standing.get_by_role("link", name="The Smiths").click()
     ann.page.get_by_role("button", name="Copy").click()
     expect(ann.page.locator(".copy").get_by_role("status")).not_to_be_empty()
-    text = ann.page.get_by_label("This table, for your chat")
+    text = ann.page.get_by_label("Send this table to your group")
     expect(text).to_have_value(re.compile(r"1\. Ann: .*/clubs/\w{8}/\?day=", re.DOTALL))
     ann.page.locator('[data-member="Bob 🏌"][data-score] a').click()
     ann.page.wait_for_url("**/beside/**")

@@ -7,7 +7,7 @@ from game.engine.history import Game
 from game.engine.rounds import round_deals
 
 from .blemishes import Screen, boxes, show_on
-from .places import FANS, NINE_COLUMNS, PEAKS
+from .places import FANS, NINE_COLUMNS, PEAKS, start_club
 from .support import (
     CLEARED,
     EASY,
@@ -208,6 +208,26 @@ def test_a_rounds_standing_against_par_is_in_sight_on_the_smallest_screen(new_pl
     player.choose("Next hole")
     standing = player.page.locator(".status").get_by_text(f"{first.position.score - 5} over par")
     expect(standing).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
+def test_the_link_to_a_club_leaves_the_daily_on_one_screen(new_player, screen):
+    player = new_player(**screen)
+    start_club(player)
+    expect(player.visit("/daily/").page.locator("#to-clubs")).to_be_visible()
+    height = player.page.evaluate("document.documentElement.scrollHeight")
+    assert height == screen["viewport"]["height"]
+
+
+@pytest.mark.parametrize("options", [{}, NO_SCRIPT], ids=["script", "no script"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_a_long_reason_fits_the_smallest_screen_with_its_table_and_picture(
+    new_player, language, options
+):
+    player = new_player(locale=language, **phone(320, 568), **options).visit("/learn/5/")
+    player.press(player.page.locator("#answer"))
+    for part in (".next", ".still .columns", ".verdict", "#play-out"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_hints_mark_goes_after_five_seconds(player):

@@ -180,7 +180,8 @@ def test_of_two_kings_the_reason_names_the_queen_behind_the_right_one():
 def test_two_ranks_that_need_the_same_cards_are_counted_together():
     assert told(practice_positions()[460 - 1]) == (
         "Turn the stock. Keep the 10 of spades for the Jacks and Kings. "
-        "Start with the 10 of spades, and the Jacks and Kings (6 left) have only 6 cards to go on."
+        "If you start with the 10 of spades, "
+        "the Jacks and Kings (6 left) have only 6 cards to go on."
     )
 
 

@@ -79,7 +79,7 @@ def why(row: Row) -> str:
     most = {"most": MISSED_DAY}
     if row.assisted:
         return _("Assisted, so it comes last that day, and counts as %(most)d in averages.") % most
-    capped = _("It counts as %(most)d in averages, since no day counts more.")
+    capped = _("In averages, any score above %(most)d counts as %(most)d.")
     return capped % most if row.capped else ""
 
 
@@ -89,7 +89,7 @@ def _counted(row: Row, wins: int) -> str:
         if count:
             sentences.append(text % {"n": count, "most": MISSED_DAY})
     if row.comes_last:
-        latecomer = _("New here, so comes last until they have %(days)d days.")
+        latecomer = _("New members are listed last until they have %(days)d days.")
         sentences.append(latecomer % {"days": FEWEST_DAYS})
     return "\n".join(sentences)
 

@@ -38,15 +38,13 @@ _WORDS = {
     ),
     Lesson.LAST_CHANCE: (
         gettext_noop("Take your last chance"),
-        gettext_noop(
-            "When the stock has little or nothing for a card to go on, play it while you can."
-        ),
+        gettext_noop("If a card fits on hardly anything left in the stock, play it while you can."),
     ),
     Lesson.STRAND_NOTHING: (
         gettext_noop("Strand no card"),
         gettext_noop(
-            "Every card needs another to go on, "
-            "so keep the last Queens for the Kings, and likewise for any rank that runs short."
+            "Every card needs another to go on. "
+            "Keep the last Queens for the Kings, and do the same for any rank that runs short."
         ),
     ),
 }

@@ -27,8 +27,8 @@ _PLURALS = {
 }
 _PROSPECTS = {
     True: gettext_noop("The table can still be cleared."),
-    False: gettext_noop("No way to clear the table is left."),
-    None: gettext_noop("Whether the table can be cleared is not known."),
+    False: gettext_noop("The table cannot be cleared from here."),
+    None: gettext_noop("It is too hard to tell if the table can be cleared."),
 }
 
 
@@ -126,37 +126,39 @@ def flaw(found: Explanation, sight: Sight) -> str:
         case reasons.Empties():
             text = _("The run from the %(card)s empties a column.")
         case reasons.MoreChances(rival_chances=0):
-            text = _("Start with the %(card)s, and none of the unseen cards will help.")
+            text = _("If you start with the %(card)s, none of the unseen cards will help.")
         case reasons.MoreChances(rival_chances=count):
             facts["count"] = count
             text = ngettext(
-                "Start with the %(card)s, and only %(count)d unseen card will help.",
-                "Start with the %(card)s, and only %(count)d unseen cards will help.",
+                "If you start with the %(card)s, only %(count)d unseen card will help.",
+                "If you start with the %(card)s, only %(count)d unseen cards will help.",
                 count,
             )
         case reasons.SetsUp(turned, rival_length=0):
             facts["rank"] = any_of_rank(turned.rank)
             # Translators: %(rank)s is such as "a Queen", here and in the next two.
-            text = _("Start with the %(card)s, and %(rank)s from the stock gives you nothing.")
+            text = _("If you start with the %(card)s, %(rank)s from the stock gives you nothing.")
         case reasons.SetsUp(turned, rival_length=count):
             facts |= {"rank": any_of_rank(turned.rank), "count": count}
             text = ngettext(
-                "Start with the %(card)s, and %(rank)s from the stock takes only %(count)d card.",
-                "Start with the %(card)s, and %(rank)s from the stock takes only %(count)d cards.",
+                "If you start with the %(card)s, "
+                "%(rank)s from the stock takes only %(count)d card.",
+                "If you start with the %(card)s, "
+                "%(rank)s from the stock takes only %(count)d cards.",
                 count,
             )
         case reasons.Sheds(card):
             facts["rank"] = any_of_rank(card.rank)
-            text = _("Start with the %(card)s, and you may be stuck with %(rank)s.")
+            text = _("If you start with the %(card)s, you may be stuck with %(rank)s.")
         case reasons.Strands(ranks, takers=0):
             facts["ranks"] = _plural(*ranks)
-            text = _("Start with the %(card)s, and the %(ranks)s have nothing left to go on.")
+            text = _("If you start with the %(card)s, the %(ranks)s have nothing left to go on.")
         case reasons.Strands(ranks, waiting, count):
             facts |= {"ranks": _plural(*ranks), "left": waiting, "count": count}
             text = ngettext(
-                "Start with the %(card)s, and the %(ranks)s (%(left)d left) "
+                "If you start with the %(card)s, the %(ranks)s (%(left)d left) "
                 "have only %(count)d card to go on.",
-                "Start with the %(card)s, and the %(ranks)s (%(left)d left) "
+                "If you start with the %(card)s, the %(ranks)s (%(left)d left) "
                 "have only %(count)d cards to go on.",
                 count,
             )

@@ -166,7 +166,7 @@ def _slips(found: Assessment) -> str:
     if found.mistakes:
         text = ngettext(
             "There was also %(count)d small mistake:",
-            "%(count)d small mistakes added up too. The largest:",
+            "There were also %(count)d small mistakes. The largest:",
             count,
         )
     else:
@@ -182,7 +182,7 @@ def _parting(at: Reviewing) -> str:
     if at.line == at.lines[OWN]:
         return _("Both games have the same moves.")
     here = at.step == parting(at.lines[OWN], at.line)
-    return _("This is the move where the two games part.") if here else ""
+    return _("This is where the two games go different ways.") if here else ""
 
 
 def _score(at: Reviewing, line: Game) -> str:
@@ -247,4 +247,4 @@ def _fate(at: Reviewing) -> str:
         return text % {"number": found.mistakes[0] + 1}
     if BEST in at.lines:
         return _("This deal cannot be cleared.")
-    return _("Whether the table can be cleared is not known.")
+    return _("It is too hard to tell if the table can be cleared.")

@@ -134,7 +134,7 @@ def _went_well(table: Table) -> str:
     match = table.match
     wins = sum(finish.score <= match.rules.layout.par for finish in match.card)
     if match.kind.has_card and match.complete and wins:
-        return _("You won %(count)d of the nine deals.") % {"count": wins}
+        return _("You won %(count)d of the 9 deals.") % {"count": wins}
     run = table.game.longest_run
     text = ngettext(
         "Your longest run was %(run)d card.", "Your longest run was %(run)d cards.", run

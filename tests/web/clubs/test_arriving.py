@@ -79,7 +79,7 @@ def test_an_assisted_or_high_score_says_what_it_counts_as():
     assisted = "Assisted, so it comes last that day, and counts as 15 in averages."
     assert f"You scored {score}. {assisted}" in ann.dialog
     high = bob.play_daily(plays=3)
-    capped = "It counts as 15 in averages, since no day counts more."
+    capped = "In averages, any score above 15 counts as 15."
     assert f"You scored {high}. {capped}" in bob.dialog
     assert f"1 Bob {high} {capped} 2 Ann {score} {assisted}" in bob.open(club).text
     assert "Bob 15.0 Played 1, won 0. 1 score above 15 counts as 15." in bob.text

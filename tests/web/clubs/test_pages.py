@@ -269,7 +269,8 @@ def test_an_average_says_which_days_were_missed_and_why_a_latecomer_is_last(cloc
     Member().join(club, "Cy")
     scored("Cy", TODAY.replace(day=24), 1)
     assert "1 Ann 11.0 Played 1, won 1. 2 missed days count as 15." in ann.open(club).text
-    assert "2 Cy 1.0 Played 1, won 0. New here, so comes last until they have 5 days." in ann.text
+    latecomer = "New members are listed last until they have 5 days."
+    assert f"2 Cy 1.0 Played 1, won 0. {latecomer}" in ann.text
 
 
 def test_saving_the_private_link_is_a_step_of_founding():

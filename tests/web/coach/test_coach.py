@@ -254,7 +254,7 @@ def test_a_hole_that_is_not_from_where_its_link_says_is_a_deal(player, claim):
 def test_a_friends_hole_opens_beside_the_players_where_they_part(player):
     friend = play(Game(90, moves="sss"), leftmost)
     view = player.open(f"{review_address(CARELESS, friend=friend)}&view=friend").view
-    assert "where the two games part" in view.parting
+    assert "where the two games go different ways" in view.parting
     assert view.moment.caption.split(" of ")[0] == view.beside.caption.split(" of ")[0]
     assert view.moment.table != view.beside.table
     assert len(view.chart.friend.points) == len(friend.moves) + 1
@@ -318,7 +318,7 @@ def test_a_black_hole_review_marks_the_move_that_lost_it(player):
 
 def test_a_lost_black_hole_hint_offers_to_undo_to_the_last_chance(player):
     finish(player, play(Game(1003, BLACK_HOLE), leftmost).undo()).press("hint")
-    assert "No way to clear the table is left." in player.notice
+    assert "The table cannot be cleared from here." in player.notice
     player.press(moves=tags(player.html, 'id="last-chance"')[0]["value"])
     assert "can still be cleared" in player.press("hint").notice
 

@@ -106,7 +106,7 @@ def test_the_picture_has_the_run_of_each_unseen_rank_and_a_tap_plays_it(player, 
         ("King of clubs", 1, "2.0"),
         ("Jack of hearts", 1, "2.9"),
     )
-    assert "Here the gain comes after the next run." in player.text
+    assert "Here the better way pays off later." in player.text
     better, rival = send(player, next="9").view.question.pair.ways
     assert (better.caption, rival.caption) == ("10 → J Q K · 25 left", "10 → 9 8 · 26 left")
     assert re.findall(r'data-card="(.)', rival.table.partition("waste")[2]) == list("T98")
@@ -126,7 +126,7 @@ def test_five_answers_make_a_set_and_a_shown_one_is_not_among_them(player):
         player.open(player.view.next)
         tap(player if right else miss(player), shown(player).answer.move)
     assert player.view.marks == [True, False, True, True, True]
-    assert "You got 4 of 5 first time" in player.open(player.view.next).text
+    assert "You got 4 of 5 on the first try" in player.open(player.view.next).text
     assert player.view.level == "Medium"
     assert player.open(player.view.next).view.marks == [None] * 5
     assert miss(player).open("/practice/set/").view.marks == [False, *[None] * 4]
