@@ -76,18 +76,27 @@ def _make_presses(
         raise PressesMustWait
     longest_wait = max(timezone.now() - contact.at, timedelta()) if contact.at else timedelta()
     in_step = presses.make(table, asked.presses, longest_wait)
+    notice = "" if in_step else _out_of_step(table)
     recorded = _save(player, table)
-    parted = _(
-        "This game has moved on somewhere else, so here is how it stands now. "
-        "Any deal that you finished here still counts."
-    )
     return table, Reply(
-        notice="" if in_step else parted,
+        notice=notice,
         spoken=buttons.told(table).spoken if in_step and table.match.hole.over else "",
         news=in_step,
         stale=not in_step,
         holes_saved=sum(not outcome.given_up for outcome in recorded.outcomes),
         earned=earned_notice(recorded.achievements, table.settings.plain),
+    )
+
+
+def _out_of_step(table: Table) -> str:
+    if table.own.untouched and table.match.untouched:
+        return _(
+            "The site no longer has the start of this game, so it begins again. "
+            "Any deal that you finished here still counts."
+        )
+    return _(
+        "This game has moved on somewhere else, so here is how it stands now. "
+        "Any deal that you finished here still counts."
     )
 
 

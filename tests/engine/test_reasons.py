@@ -173,13 +173,13 @@ def told(puzzle):
 def test_of_two_kings_the_reason_names_the_queen_behind_the_right_one():
     assert told(lesson_positions(Lesson.LAST_CHANCE)[0]).startswith(
         "Play the King of clubs. The King of diamonds fits too, "
-        "but this one has the Queen of clubs behind it."
+        "but this one has the Queen of clubs behind it. Take a King while you can"
     )
 
 
 def test_two_ranks_that_need_the_same_cards_are_counted_together():
     assert told(practice_positions()[460 - 1]) == (
-        "Turn the stock. Keep the 10 of spades for the Jacks and Kings. "
+        "Turn the stock. Keep the 10 of spades for the Jacks. "
         "If you start with the 10 of spades, "
         "the Jacks and Kings (6 left) have only 6 cards to go on."
     )
@@ -224,7 +224,7 @@ def test_of_two_sevens_the_hint_names_what_the_right_one_frees():
 
 def test_a_queen_is_kept_for_the_king_that_needs_it():
     seen = sight("QS/KH KC 5D", "JC", "4D JD 8C")
-    kings = reasons.Strands(ranks=(12,), waiting=2, takers=0, card=cards("QS")[0])
+    kings = reasons.Strands(ranks=(12,), waiting=2, takers=0, card=cards("QS")[0], kept_for=(12,))
     assert Fork(seen, "", "1").fact(Lesson.STRAND_NOTHING) == kings
     assert explain(seen)[:2] == ("", "1")
 

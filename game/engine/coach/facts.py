@@ -143,8 +143,10 @@ def _strand_nothing(fork: Fork) -> Reason | None:
     ranks = min(short, key=theirs.__getitem__)
     waiting = sum(left[rank] for rank in ranks)
     taken = (card for card in fork.taken if card.rank in ranks)
-    kept = (card for card in fork.kept if fork.sight.rules.fitting(card.rank) & {*ranks})
-    return reasons.Strands(ranks, waiting, waiting + theirs[ranks], next(chain(kept, taken)))
+    fitting = fork.sight.rules.fitting
+    named = next(chain((card for card in fork.kept if fitting(card.rank) & {*ranks}), taken))
+    kept_for = tuple(rank for rank in ranks if rank in fitting(named.rank))
+    return reasons.Strands(ranks, waiting, waiting + theirs[ranks], named, kept_for)
 
 
 _FACTS: dict[Lesson, Callable[[Fork], Reason | None]] = {

@@ -75,6 +75,8 @@ class Strands:
     takers: int
     card: Card
     """One of them that only the run plays, or one for them to go on that only the rival plays."""
+    kept_for: tuple[int, ...]
+    """Those of the ranks that go on that card."""
 
 
 @dataclass(frozen=True)

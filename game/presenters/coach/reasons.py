@@ -81,15 +81,16 @@ def _merit(reason: Reason) -> str:
             text = _("If the next stock card is %(rank)s, you have a run of %(length)d.")
             return text % {"rank": any_of_rank(turned.rank), "length": len(run)}
         case reasons.Sheds(card, takers):
-            text = _("Take the %(card)s while you can: it fits on none of the unseen cards.")
+            text = _("Take %(rank)s while you can: it fits on none of the unseen cards.")
             if takers:
-                text = _("Take the %(card)s while you can: it fits on only one unseen card.")
-            return text % {"card": card_name(card)}
-        case reasons.Strands(ranks, card=card):
+                text = _("Take %(rank)s while you can: it fits on only one unseen card.")
+            return text % {"rank": any_of_rank(card.rank)}
+        case reasons.Strands(ranks, card=card) if card.rank in ranks:
+            text = _("The %(ranks)s are hard to get out, and this takes the %(card)s.")
+            return text % {"card": card_name(card), "ranks": _plural(*ranks)}
+        case reasons.Strands(card=card, kept_for=ranks):
             # Translators: "Keep the Queen of hearts for the Kings."
             text = _("Keep the %(card)s for the %(ranks)s.")
-            if card.rank in ranks:
-                text = _("The %(ranks)s are hard to get out, and this takes the %(card)s.")
             return text % {"card": card_name(card), "ranks": _plural(*ranks)}
         case reasons.TurnsUp(count):
             text = ngettext(
@@ -219,7 +220,7 @@ def _stop(found: Explanation, sight: Sight) -> str:
 
 def _plural(rank: int, other: int | None = None) -> str:
     if other is not None:
-        # Translators: two ranks, as in "Keep the 10 of spades for the Jacks and Kings."
+        # Translators: two ranks, as in "Keep the Queen of spades for the Jacks and Kings."
         return _("%(one)s and %(other)s") % {"one": _plural(rank), "other": _plural(other)}
     if rank in _PLURALS:
         return _(_PLURALS[rank])

@@ -74,8 +74,8 @@ def what_it_shows(drawn: Picture) -> str:
     """For a gap that no one fact explains."""
     longer = sum(one.unseen.cards for one in drawn.ranks if one.run > one.rival)
     shorter = sum(one.unseen.cards for one in drawn.ranks if one.run < one.rival)
-    if not (longer or shorter):
-        return _("The picture shows that the next run is the same either way.")
+    if longer <= shorter:
+        return _("The picture shows no gain in the next run, so it comes later.")
     text = _(
         "In the picture, the better way has the longer next run on %(longer)d of the unseen "
         "cards, and the shorter on %(shorter)d."

@@ -17,6 +17,7 @@ from tests.web.player import Player
 from .test_coach import CARELESS, finish
 
 pytestmark = pytest.mark.usefixtures("searches")
+LATER = "The picture shows no gain in the next run, so it comes later."
 
 
 def send(player, **fields):
@@ -116,7 +117,12 @@ def test_the_picture_has_the_run_of_each_unseen_rank_and_a_tap_plays_it(player, 
 def test_where_no_fact_explains_the_gap_the_answer_says_what_the_picture_shows(player):
     answer = tap(player.open("/practice/905/"), "show").view.question.answer
     assert "Save the 10 of clubs to link up a later run." in answer
-    assert answer.endswith("The picture shows that the next run is the same either way.")
+    assert answer.endswith(LATER)
+
+
+@pytest.mark.parametrize("number", [65, 255])
+def test_an_answer_quotes_no_count_that_favours_the_mistake(player, number):
+    assert tap(player.open(f"/practice/{number}/"), "show").view.question.answer.endswith(LATER)
 
 
 def test_five_answers_make_a_set_and_a_shown_one_is_not_among_them(player):

@@ -198,6 +198,14 @@ def test_presses_from_before_an_erasing_wait_until_they_are_added(quick, assiste
     assert (tab.send(add=1).game.moves, outcomes(quick)) == (line, [(1, -6, assisted)])
 
 
+def test_a_round_whose_start_was_erased_says_so_and_its_finish_counts(quick):
+    Tab(quick.open(ROUND_42)).finish().press("next").send()
+    tab = Tab(quick, "b").finish()
+    erase(quick)
+    assert outcomes(tab.send(add=1)) == [(2, SCORES_42[1], False)]
+    assert quick.notice.startswith("The site no longer has the start of this game")
+
+
 def test_presses_from_after_an_erasing_do_not_wait(quick):
     erase(quick.open(DEAL_5).press("stock"))
     assert Tab(quick.open(DEAL_5)).press("s", "7").send().counts == (34, 15)
