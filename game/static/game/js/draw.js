@@ -34,11 +34,12 @@ function setAttribute(element, name, value) {
 const disable = (button, disabled) => setAttribute(button, "aria-disabled", disabled);
 
 export function draw(hole) {
+	// Closing a dialog lays the page out, which is quickest before the cards have changed.
+	drawEnding(hole);
 	for (const place of $$("#table .column")) drawPlace(hole, place);
 	const waste = hole.waste.slice(-WASTE_SHOWN);
 	if (!shows($("#waste"), waste)) $("#waste").replaceChildren(faces(waste));
 	if ($("#move-stock")) drawStock(hole, $("#move-stock"));
-	drawEnding(hole);
 	drawCounts(hole);
 	drawUnseen(hole);
 	disable($("#move-undo"), !canUndo(hole));

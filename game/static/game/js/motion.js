@@ -29,8 +29,7 @@ function fly(card, from, home, shape, options) {
 	const end = middleOf(home);
 	const offset = `translate(${start.x - end.x}px, ${start.y - end.y}px)`;
 	const transform = [`${offset} scale(${from.height / home.height}) ${shape}`, "none"];
-	// A card on its way must not catch a press that was meant for what lies beneath.
-	return animate(card, { transform, pointerEvents: ["none", "none"] }, options);
+	return animate(card, { transform }, options);
 }
 
 export function flyIn(card, from, shape = "") {

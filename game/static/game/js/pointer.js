@@ -24,7 +24,7 @@ const cardOf = (touch) => $(`#table #move-${touch.move} .card`);
 function moveAt(target) {
 	const button = target.closest("#play button[name=move]");
 	if (button) return button.value;
-	if (target.matches(".column, .back, .back *")) return target.closest("#table .column")?.dataset.key;
+	if (target.matches(".column, .back")) return target.closest("#table .column")?.dataset.key;
 }
 
 function isBounce(touch) {
