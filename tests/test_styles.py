@@ -46,8 +46,8 @@ KNOWN = {
     "units": "cqw deg em fr px rem s vh vmax vmin vw",
     "selectors": """
         active after backdrop before checked empty enabled file-selector-button first-child
-        first-of-type focus-visible has hover is last-child marker not nth-child nth-last-child
-        nth-of-type only-child root where
+        first-letter first-of-type focus-visible has hover is last-child marker not nth-child
+        nth-last-child nth-of-type only-child root where
     """,
     "rules": "container keyframes media",
     "conditions": """
