@@ -16,7 +16,8 @@ from .support import DEAD_END, EASY, FAILURES, after, table_of
 
 CACHED = """await caches.open(`offline:${(await navigator.serviceWorker.ready).scope}`)
   .then((cache) => cache.keys()).then((all) => all.map(({ url }) => new URL(url).pathname))"""
-SIGN_IN = b"<h1>Sign in to this network</h1>"
+# With no icon of its own, the browser would ask the site for one after the proxy has let go.
+SIGN_IN = b'<head><link rel="icon" href="data:,"></head><h1>Sign in to this network</h1>'
 
 
 def arrive(new_player, site, address):

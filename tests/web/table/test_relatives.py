@@ -196,7 +196,7 @@ def test_a_numbered_black_hole_deal_says_at_its_end_what_was_possible(player, nu
 def test_the_black_hole_hint_offers_to_undo_to_the_last_chance(player):
     lost = play(Game(1, BLACK_HOLE), leftmost).undo()
     player.open(deal(BLACK_HOLE)).batch(lost.moves).press("hint")
-    assert "No way to clear" in player.notice
+    assert "The table cannot be cleared from here." in player.notice
     (offer,) = tags(player.html, 'name="moves"')
     assert player.press(moves=offer["value"]).counts == (51 - last_chance(lost).step, 0)
     assert "can still be cleared" in player.press("hint").notice
