@@ -110,6 +110,7 @@ def test_the_picture_has_the_run_of_each_unseen_rank_and_a_tap_plays_it(player, 
     assert "Here the better way pays off later." in player.text
     better, rival = send(player, next="9").view.question.pair.ways
     assert (better.caption, rival.caption) == ("10 → J Q K · 25 left", "10 → 9 8 · 26 left")
+    assert "25 left. Jack of hearts: 10 → 9 8 · 26 left." in player.text
     assert re.findall(r'data-card="(.)', rival.table.partition("waste")[2]) == list("T98")
     assert not searches.started
 
