@@ -68,7 +68,7 @@ def _make(table: Table, press: Press) -> bool:
     if press.name == "deal":
         table.change(table.match)
         return True
-    if table.own.untouched and table.match.untouched and press.hole == 1:
+    if table.untouched and press.hole == 1:
         # The database lacks the game, as after an erasing or a restore, and the page has it.
         for move in Game(*table.game[:2], press.before).checked().moves:
             actions.move(table, move)

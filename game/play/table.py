@@ -58,6 +58,11 @@ class Table:
         return 0 if self.own.untouched else self.own.revision
 
     @property
+    def untouched(self) -> bool:
+        """Nothing has been played here, by the player's own match or by a link."""
+        return self.own.untouched and self.match.untouched
+
+    @property
     def address(self) -> str:
         extras = self.from_link | {"guide": "1"} if self.guided else self.from_link
         return links.adding(links.address(self.match.key), extras)

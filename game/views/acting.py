@@ -89,7 +89,7 @@ def _make_presses(
 
 
 def _out_of_step(table: Table) -> str:
-    if table.own.untouched and table.match.untouched:
+    if table.untouched:
         return _(
             "The site no longer has the start of this game, so it begins again. "
             "Any deal that you finished here still counts."

@@ -147,8 +147,16 @@ def axe_findings(player):
 
 def blemishes(player):
     """Text that is small, broken, lost or overlaid, controls too slight, and things at the edge."""
-    kinds = (_SIDEWAYS, _SMALL, _OVERLAPPING, _BROKEN, _CONTROLS, _COVERED, _AT_THE_EDGE)
-    kinds += (_CENTRED_BLOCKS,)
+    kinds = (
+        _SIDEWAYS,
+        _SMALL,
+        _OVERLAPPING,
+        _BROKEN,
+        _CONTROLS,
+        _COVERED,
+        _AT_THE_EDGE,
+        _CENTRED_BLOCKS,
+    )
     checks = ", ".join(f"...(() => {{{check}}})()" for check in kinds)
     return player.page.evaluate(f"() => {{{_TEXTS} return [{checks}]; }}")
 

@@ -138,16 +138,8 @@ def _practice(player):
     yield "the end of a set"
 
 
-def start_club(player):
-    """Returns the club's address."""
-    player.visit("/clubs/").page.locator("#name").fill("Familie Schmidt")
-    player.page.locator("#nickname").fill("Großmutter")
-    _submit(player)
-    return player.page.url
-
-
 def _club(player):
-    club = start_club(player)
+    club = player.start_club("Familie Schmidt", "Großmutter")
     yield "a new club"
     pages = {"its settings": f"{club}settings/", "the question about its end": f"{club}delete/"}
     yield from _visits(player, pages)

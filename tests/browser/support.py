@@ -186,6 +186,13 @@ class Player:
                 with self.page.expect_response("**/settings/"):
                     switch.click()
 
+    def start_club(self, name, nickname):
+        """In any language. Returns the club's address."""
+        self.visit("/clubs/").page.locator("#name").fill(name)
+        self.page.locator("#nickname").fill(nickname)
+        self.submit(self.page.locator("main form .button"))
+        return self.page.url
+
     # Playing
 
     def button(self, move):

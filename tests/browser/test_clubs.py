@@ -114,10 +114,7 @@ def test_the_longest_names_fit_a_small_phone_and_axe_finds_nothing(new_player):
 
 def test_a_family_name_stays_on_one_line_and_the_club_is_one_tap_from_the_daily(new_player):
     oma, bob = (new_player(locale="de", **phone(320, 568)) for _ in range(2))
-    oma.visit("/clubs/").page.locator("#name").fill("Familie")
-    oma.page.locator("#nickname").fill("Großmutter")
-    oma.submit(oma.page.locator("main form .button"))
-    club = oma.page.url
+    club = oma.start_club("Familie", "Großmutter")
     oma.visit("/daily/").play(short_line(Game(daily_number(datetime.now(UTC).date()))))
     expect(oma.dialog.locator(".in-clubs a")).to_be_visible()
     bob.visit(club).page.locator("#nickname").fill("Bob")

@@ -7,7 +7,7 @@ from game.engine.history import Game
 from game.engine.rounds import round_deals
 
 from .blemishes import Screen, boxes, show_on
-from .places import FANS, NINE_COLUMNS, PEAKS, start_club
+from .places import FANS, NINE_COLUMNS, PEAKS
 from .support import (
     CLEARED,
     EASY,
@@ -213,7 +213,7 @@ def test_a_rounds_standing_against_par_is_in_sight_on_the_smallest_screen(new_pl
 @pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
 def test_the_link_to_a_club_leaves_the_daily_on_one_screen(new_player, screen):
     player = new_player(**screen)
-    start_club(player)
+    player.start_club("Familie Schmidt", "Großmutter")
     expect(player.visit("/daily/").page.locator("#to-clubs")).to_be_visible()
     height = player.page.evaluate("document.documentElement.scrollHeight")
     assert height == screen["viewport"]["height"]
